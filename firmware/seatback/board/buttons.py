@@ -1,0 +1,85 @@
+"""Seven buttons, debounced in their interrupts, so that no press is lost while the CPU is busy.
+
+An edge that follows a quiet spell on a button that was up is a press, whatever the pin reads by
+then: interrupts are off while flash is written, and a short press can be over before they are back.
+"""
+
+from seatback.board.pins import KEY_PINS, KEYS
+from seatback.engine.fast import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from machine import Pin
+
+    from seatback.board.chip import Chip
+
+_BOUNCE_MS = const(12)
+_FIRST_REPEAT_MS = const(320)
+_REPEAT_MS = const(90)
+_QUEUE = const(16)
+_D_PAD = const(4)  # the first four keys
+
+
+class Buttons:
+    def __init__(self, chip: "Chip") -> None:
+        self._chip = chip
+        self._pins = [chip.Pin(number, chip.Pin.IN, chip.Pin.PULL_UP) for number in KEY_PINS]
+        chip.sleep_ms(1)  # for the pull-ups
+        self._down = bytearray([not pin.value() for pin in self._pins])
+        self._edges = [chip.ticks_ms() ^ 1 << 20] * len(KEYS)  # long ago, as ticks go
+        self._queue = bytearray(_QUEUE)
+        self._put = 0  # only `_edge` moves this, and only the main loop `_taken`
+        self._taken = 0
+        self._repeating = -1
+        self._repeat_at = 0
+        for index, pin in enumerate(self._pins):
+            pin.irq(self._handler(index), chip.Pin.IRQ_FALLING | chip.Pin.IRQ_RISING, hard=True)
+
+    def _handler(self, index: int) -> "Callable[[Pin], None]":
+        return lambda pin: self._edge(index)
+
+    def _edge(self, index: int) -> None:
+        """This runs in a hard interrupt, and so must not allocate."""
+        ticks = self._chip.ticks_ms()
+        quiet = self._chip.ticks_diff(ticks, self._edges[index])
+        self._edges[index] = ticks
+        if not 0 <= quiet < _BOUNCE_MS and not self._down[index]:
+            following = (self._put + 1) % _QUEUE
+            if following != self._taken:
+                self._queue[self._put] = index
+                self._put = following
+        self._down[index] = not self._pins[index].value()
+
+    def scan(self) -> None:
+        """Catch up with edges that came while the clocks were stopped."""
+        for index in range(len(KEYS)):
+            if self._down[index] == self._pins[index].value():
+                self._edge(index)
+
+    def held(self, key: str) -> bool:
+        return bool(self._down[KEYS.index(key)])
+
+    def waiting(self) -> bool:
+        return self._taken != self._put
+
+    def next(self, now: int) -> str:
+        """The next press, or "". The d-pad repeats while it is held."""
+        if self._taken != self._put:
+            index = self._queue[self._taken]
+            self._taken = (self._taken + 1) % _QUEUE
+            self._repeating = index if index < _D_PAD else -1
+            self._repeat_at = now + _FIRST_REPEAT_MS
+            return KEYS[index]
+        if self._repeating >= 0 and now >= self._repeat_at:
+            self._repeat_at = now + _REPEAT_MS
+            if self._down[self._repeating]:
+                return KEYS[self._repeating]
+            self._repeating = -1
+        return ""
+
+    def forget(self) -> None:
+        """Drop the presses that wait, and stop any repeat."""
+        self._taken = self._put
+        self._repeating = -1

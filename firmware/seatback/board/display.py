@@ -1,0 +1,129 @@
+"""The OLED: an SSD1306 or an SH1106, on SPI or I2C.
+
+Both are driven a page (eight rows) at a time, the only way that the SH1106 has, and only the
+columns that changed are sent.
+"""
+
+from seatback.board import pins
+from seatback.engine.fast import const, micropython, ptr8
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from seatback.board.chip import Chip
+
+PANELS = ("ssd1306", "sh1106")
+BRIGHTEST = const(4)
+_CONTRASTS = (0, 24, 64, 140, 255)
+_I2C_ADDRESSES = (0x3C, 0x3D)
+
+_SET_UP = (
+    b"\xd5\x80"  # the clock
+    b"\xa8\x3f"  # 64 rows
+    b"\xd3\x00\x40"  # no vertical offset
+    b"\xa1\xc8"  # column 0 at the left, and row 0 at the top
+    b"\xda\x12"  # how the rows are wired
+    b"\xdb\x30"  # the deselect level
+    b"\xa4\xa6"  # show the memory, a set bit lit
+)
+_SET_UP_SSD1306 = b"\x8d\x14\x20\x02"  # charge pump on; page addressing
+_SET_UP_SH1106 = b"\xad\x8b"  # DC-DC converter on
+
+
+@micropython.viper
+def changes(shown: ptr8, wanted: ptr8, start: int) -> int:
+    """Bring one page of `shown` up to date. Return its first changed column * 256 + their span."""
+    first = start
+    stop = start + 128
+    while first < stop and int(shown[first]) == int(wanted[first]):
+        first += 1
+    while stop > first and int(shown[stop - 1]) == int(wanted[stop - 1]):
+        stop -= 1
+    at = first
+    while at < stop:
+        shown[at] = wanted[at]
+        at += 1
+    return (first - start) << 8 | stop - first
+
+
+class Display:
+    def __init__(self, chip: "Chip") -> None:
+        self._chip = chip
+        self._shown = bytearray(1024)
+        self._known = False  # whether the panel holds `_shown`
+        self._margin = 0
+        self._lit = False
+        self.level = -1
+        self.address = 0  # on I2C; 0 means SPI
+        self._dc = chip.Pin(pins.PANEL_DC, chip.Pin.OUT)
+        self._select = chip.Pin(pins.PANEL_CS, chip.Pin.OUT, value=1)
+        # The pin is low from power-up, and still high after a soft reset, which must not blink.
+        reset = chip.Pin(pins.PANEL_RESET)
+        if not reset.value():
+            reset.init(chip.Pin.OUT, value=0)
+            chip.sleep_ms(1)
+            reset.value(1)
+            chip.sleep_ms(1)
+        self._connect_i2c()
+        for address in _I2C_ADDRESSES:
+            try:
+                self._i2c.writeto(address, b"\x00\xe3")  # a command that does nothing
+            except OSError:
+                continue
+            self.address = address
+        self.connect()
+
+    def _connect_i2c(self) -> None:
+        chip = self._chip
+        sda, scl = chip.Pin(pins.PANEL_SDA), chip.Pin(pins.PANEL_SCL)
+        self._i2c = chip.I2C(1, sda=sda, scl=scl, freq=400_000)
+
+    def connect(self) -> None:
+        chip = self._chip
+        if self.address:
+            self._connect_i2c()
+        else:
+            sck, mosi = chip.Pin(pins.PANEL_SCK), chip.Pin(pins.PANEL_MOSI)
+            self._spi = chip.SPI(0, baudrate=2_000_000, sck=sck, mosi=mosi, miso=None)
+
+    def start(self, panel: str) -> None:
+        """Set the controller up. It stays dark until the first picture has replaced its noise."""
+        self._margin = 2 if panel == "sh1106" else 0  # that one has 132 columns
+        self._known = self._lit = False
+        self._send(0, _SET_UP + (_SET_UP_SH1106 if self._margin else _SET_UP_SSD1306))
+
+    def brightness(self, level: int) -> None:
+        """From 0, the least that the panel can do, to BRIGHTEST."""
+        if level != self.level:
+            self.level = level
+            self._send(0, bytes((0x81, _CONTRASTS[level], 0xD9, 0xF1 if level else 0x11)))
+
+    def show(self, pixels: bytearray) -> None:
+        shown = memoryview(self._shown)
+        known, self._known = self._known, True
+        for page in range(8):
+            span = changes(self._shown, pixels, page * 128)
+            first, count = (span >> 8, span & 255) if known else (0, 128)
+            if count:
+                column = first + self._margin
+                self._send(0, bytes((0xB0 | page, column & 15, 0x10 | column >> 4)))
+                self._send(1, shown[page * 128 + first : page * 128 + first + count])
+        if not self._lit:
+            self._lit = True
+            self._send(0, b"\xaf")
+
+    def off(self) -> None:
+        """Go dark until the next `show`."""
+        self._lit = False
+        self._send(0, b"\xae")
+
+    def _send(self, is_data: int, data: bytes | memoryview) -> None:
+        if self.address:
+            try:
+                self._i2c.writevto(self.address, (b"\x40" if is_data else b"\x00", data))
+            except OSError:  # a loose wire must not stop the game: send it all next time
+                self._known = self._lit = False
+            return
+        self._dc.value(is_data)
+        self._select.value(0)
+        self._spi.write(data)
+        self._select.value(1)

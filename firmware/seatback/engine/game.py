@@ -1,0 +1,164 @@
+"""The contract between a game's rules and the engine.
+
+An instance of a game's `Rules` is a position. Its attributes are plain data (see `plain`), which
+the engine copies and stores. Those that start with `_` must follow from the options alone: they
+are shared between copies, and never stored.
+
+Rules are pure: integers only, no reliance on the order of a dict or set, and a move that is
+refused changes nothing.
+"""
+
+from seatback.engine import plain
+from seatback.engine.fast import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+    from typing import Any, Self, TypeAlias
+
+    from seatback.engine.rng import Rng
+
+    Event: TypeAlias = tuple[Any, ...]  # what happened, for a view to show: a name, then details
+    Memory: TypeAlias = dict[str, Any]  # what a game's view and bot keep between matches
+    Thought: TypeAlias = Generator[None, None, str]  # yields after each slice; returns the move
+
+# The kinds of move.
+DECISION = const(0)
+ANSWER = const(1)  # worked out from the secret of the seat whose turn it is
+CHANCE = const(2)
+
+LEVELS = ("easy", "normal", "hard")
+
+
+class IllegalMove(ValueError):
+    """A move or secret that the rules refuse. The message says why, to a child, in two lines."""
+
+
+class Game:
+    """A position. Every game writes `moves`, `play` and `__str__`; the rest has defaults."""
+
+    answers: tuple[str, ...] = ()  # how answers are spelled, up to any colon
+    chances: tuple[str, ...] = ()  # and chance
+    sealed: tuple[int, ...] = ()  # the seats that hide a secret before play
+    veiled = False  # whether `veil` hides anything
+
+    # Set in what `view` returns: who is looking, and their own secret.
+    seat = -1
+    secret = ""
+
+    def __init__(self, options: dict[str, str]) -> None:
+        """The position before any move. Raises ValueError if the options cannot be played."""
+        self.players = int(options["players"])
+        self.turn: int | None = 0  # who acts next; None once the game is over
+        self.step = DECISION  # and how
+        self.winners: list[int] = []
+
+    def moves(self) -> list[str]:
+        """The legal moves, in a fixed order; a sample where input is free."""
+        raise NotImplementedError
+
+    def play(self, move: str) -> "list[Event]":
+        """Make a move of the kind that `step` names, or raise IllegalMove."""
+        raise NotImplementedError
+
+    def scores(self) -> list[int]:
+        return [int(seat in self.winners) for seat in range(self.players)]
+
+    def resign(self) -> None:
+        """The seat to move gives up. Unless a game says otherwise, the best of the rest win."""
+        self.finish(self.leaders([seat for seat in range(self.players) if seat != self.turn]))
+
+    # For games with chance.
+
+    def draw(self, rng: "Rng") -> str:
+        """The chance move that is due."""
+        raise NotImplementedError
+
+    # For games with sealed secrets.
+
+    def make_secret(self, seat: int, rng: "Rng") -> str:
+        """A sound secret for a seat that chooses none."""
+        raise NotImplementedError
+
+    def read_secret(self, seat: int, text: str) -> str:
+        """A secret in its one proper spelling, or raise IllegalMove."""
+        raise NotImplementedError
+
+    def answer(self, secret: str) -> str:
+        """The answer that is due, given the secret of the seat that owes it."""
+        raise NotImplementedError
+
+    def forbids(self, move: str, secret: str) -> str:
+        """Why the mover's own secret rules out this decision (a mine cannot march), or ""."""
+        return ""
+
+    # For games with veiled knowledge.
+
+    def veil(self, seat: int) -> None:
+        """Blank out, in this copy, all that the seat may not know."""
+
+    def veil_event(self, seat: int, event: "Event") -> "Event | None":
+        """An event as the seat perceives it, if at all."""
+        return event
+
+    # What every game gets.
+
+    def mover(self) -> int:
+        """`turn`, for code that runs only while the game goes on."""
+        assert self.turn is not None
+        return self.turn
+
+    def finish(self, winners: list[int]) -> None:
+        self.turn = None
+        self.step = DECISION
+        self.winners = winners
+
+    def leaders(self, seats: list[int]) -> list[int]:
+        """Those of `seats` with the best score."""
+        scores = self.scores()
+        best = max([scores[seat] for seat in seats] or [0])
+        return [seat for seat in seats if scores[seat] == best]
+
+    def kind(self, move: str) -> int:
+        """Whether a move is spelled as a DECISION, an ANSWER or CHANCE."""
+        word = move.partition(":")[0]
+        if word in self.answers:
+            return ANSWER
+        return CHANCE if word in self.chances else DECISION
+
+    def advance(self, move: str) -> "list[Event]":
+        """Make any move, `resign` included."""
+        if move != "resign":
+            return self.play(move)
+        seat = self.turn
+        self.resign()
+        return [("resign", seat)]
+
+    def copy(self) -> "Self":
+        twin = object.__new__(type(self))
+        for name, value in self.__dict__.items():
+            setattr(twin, name, value if name[0] == "_" else plain.copy(value))
+        return twin
+
+    def view(self, seat: int, secret: str = "") -> "Self":
+        """A copy that holds what the seat may know, and no more."""
+        seen = self.copy()
+        seen.seat = seat
+        seen.secret = secret
+        seen.veil(seat)
+        return seen
+
+    def state(self) -> "dict[str, Any]":
+        """The position, as data fit for JSON."""
+        return {name: plain.pack(value) for name, value in self.__dict__.items() if name[0] != "_"}
+
+    def restore(self, state: "dict[str, Any]") -> None:
+        for name, value in state.items():
+            setattr(self, name, plain.unpack(value))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and self.state() == other.state()
+
+    def __repr__(self) -> str:
+        state = self.state()
+        return "Position(" + ", ".join(f"{name}={state[name]!r}" for name in sorted(state)) + ")"

@@ -1,0 +1,148 @@
+"""A match with its whole log in memory: the way into the engine for programs."""
+
+from random import getrandbits
+
+from seatback.engine import record
+from seatback.engine.game import ANSWER, DECISION, IllegalMove
+from seatback.engine.referee import UNKNOWN, Referee
+from seatback.engine.text import quote
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from seatback.engine.game import Memory
+
+_CHECKPOINT_EVERY = 64
+
+
+class Match(Referee):
+    """
+    >>> match = Match("tic-tac-toe")
+    >>> match.play("B2")
+    >>> match.turn, match.log
+    (1, ['b2'])
+    """
+
+    def __init__(
+        self, game: str, options: dict[str, str] | None = None, seed: int | None = None
+    ) -> None:
+        self._begin(game, options or {}, getrandbits(29) if seed is None else seed)
+        self.follow()
+
+    def _begin(self, game: str, options: dict[str, str], seed: int) -> None:
+        if not isinstance(seed, int):
+            raise ValueError(f"the seed must be a whole number, not {quote(seed)}")
+        super().__init__(game, options, int(seed))
+        self.log: list[str] = []
+        self._plays: list[int] = []  # where in the log each play() began
+        self._checkpoints: list[list[Any]] = [self.checkpoint()]
+
+    @classmethod
+    def _blank(cls, game: str, options: dict[str, str], seed: int) -> "Match":
+        """A match in which not even chance has moved."""
+        match = object.__new__(cls)
+        match._begin(game, options, seed)
+        return match
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move; None once the match is over."""
+        return self.game.turn
+
+    @property
+    def scores(self) -> list[int]:
+        return self.game.scores()
+
+    @property
+    def winners(self) -> list[int]:
+        """Empty for a draw, a lost solitaire, or a match that goes on."""
+        return list(self.game.winners)
+
+    def hide(self, seat: int, secret: str) -> None:
+        if self._plays:
+            raise IllegalMove("a secret must be hidden before play begins")
+        super().hide(seat, secret)
+
+    def apply(self, move: str) -> None:
+        chosen = move == "resign" or not self.due()
+        super().apply(move)
+        if chosen:
+            self._plays.append(len(self.log))
+        self.log.append(move)
+        if self.length % _CHECKPOINT_EVERY == 0:
+            self._checkpoints.append(self.checkpoint())
+
+    def suggest(self, level: str = "hard", memory: "Memory | None" = None) -> str:
+        """The bot's move for the seat to move. It is not played."""
+        thought = self.think(level, {} if memory is None else memory)
+        try:
+            while True:
+                next(thought)
+        except StopIteration as stop:
+            return str(stop.value)
+
+    def undo(self) -> None:
+        """Go back to before the last `play`."""
+        if not self._plays:
+            raise IllegalMove("there is no move to undo")
+        length = self._plays.pop()
+        del self.log[length:]
+        del self._checkpoints[length // _CHECKPOINT_EVERY + 1 :]
+        self.restore(self._checkpoints[-1])
+        for move in self.log[self.length :]:
+            super().apply(move)
+
+    def copy(self) -> "Match":
+        """A branch, which can be played on without touching this match."""
+        twin = self._blank(self.about.id, self.options, self.seed)
+        twin.game = self.game.copy()
+        twin.length, twin.draws, twin.digest = self.length, self.draws, self.digest
+        twin.private = self.private
+        twin.secrets = dict(self.secrets)
+        twin.log = list(self.log)
+        twin._plays = list(self._plays)
+        twin._checkpoints = list(self._checkpoints)
+        return twin
+
+    def __str__(self) -> str:
+        return str(self.game)
+
+    def dumps(self) -> str:
+        """The record, with nothing left out."""
+        fields = record.heading(self)
+        fields += [f"secret {seat}: {self.secret(seat) or UNKNOWN}" for seat in self.game.sealed]
+        return "\n".join(fields) + "\n\n" + "".join(move + "\n" for move in self.log)
+
+    @classmethod
+    def loads(cls, text: str | bytes) -> "Match":
+        """The match that a record describes. ValueError names the bad line."""
+        from seatback.engine.reader import Record
+
+        written = Record(text)
+        line = written.game_line
+        try:
+            match = cls._blank(written.game, written.options, written.seed)
+            for seat, secret, at in written.secrets:
+                line = at
+                match.hide(seat, secret)
+            guessed = [seat for seat in match.game.sealed if seat not in match.secrets]
+            for move, at in written.moves:
+                line = at
+                match._read(move, guessed)
+        except ValueError as error:
+            raise ValueError(f"line {line}: {error}") from None
+        match.follow()
+        return match
+
+    def _read(self, move: str, guessed: list[int]) -> None:
+        """Take a record's next move, after any answers and chance that it left out."""
+        game = self.game
+        while game.step not in (DECISION, game.kind(move)) and self.due():
+            self.apply(self.due())
+        if game.turn is not None and game.step == ANSWER and move != "resign":
+            if game.kind(move) != ANSWER:
+                raise IllegalMove(f"an answer is missing, and there is no secret {game.turn}")
+            if game.turn in guessed and move != self.due():
+                self.secrets[game.turn] = UNKNOWN  # what was written outranks what was generated
+        self.apply(move)

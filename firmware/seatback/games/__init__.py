@@ -1,0 +1,73 @@
+"""The catalogue. A game is a folder here that holds an `about.txt`, and nothing else lists it."""
+
+import os
+import sys
+
+from seatback.engine.about import About
+from seatback.engine.text import quote, tidy
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_HERE = __file__.rpartition("__init__")[0]
+
+
+def _folder(game_id: str) -> str:
+    return game_id.replace("-", "_")
+
+
+def by_order() -> list[str]:
+    """Every game's id, in the launcher's order. Only the head of each `about.txt` is read."""
+    found = []
+    for folder in os.listdir(_HERE[:-1]):
+        if folder[0] != "_" and "." not in folder:
+            try:
+                with open(f"{_HERE}{folder}/about.txt", "rb") as file:
+                    order = file.read(256).partition(b"order:")[2].split()[0]
+            except OSError:
+                continue
+            found.append((int(order.decode()), folder.replace("_", "-")))
+    return [game_id for _, game_id in sorted(found)]
+
+
+def ids() -> list[str]:
+    """Every game's id, in alphabetical order."""
+    return sorted(by_order())
+
+
+def read(game_id: str, name: str) -> bytes:
+    """A file from a game's folder."""
+    with open(f"{_HERE}{_folder(game_id)}/{name}", "rb") as file:
+        return file.read()
+
+
+def about(game_id: str) -> About:
+    """What a game says of itself. This imports none of it."""
+    name = tidy(str(game_id))
+    if name and not name.strip("abcdefghijklmnopqrstuvwxyz0123456789-"):
+        try:
+            return About(name, read(name, "about.txt").decode())
+        except OSError:
+            pass
+    raise ValueError(f"there is no game {quote(game_id)}; the games are {', '.join(ids())}")
+
+
+def load(game_id: str, part: str) -> "Any":
+    """A game's module `rules`, `bot` or `view`."""
+    name = f"{__name__}.{_folder(game_id)}.{part}"
+    if name not in sys.modules:
+        __import__(name)
+    return sys.modules[name]
+
+
+def unload() -> None:
+    """Give back the heap that games and their kits took. CPython has no need to."""
+    if sys.implementation.name != "micropython":
+        return
+    for name in list(sys.modules):
+        if name.startswith((__name__ + ".", "seatback.kits.")):
+            parent, _, child = name.rpartition(".")
+            del sys.modules[name]
+            if hasattr(sys.modules.get(parent), child):
+                delattr(sys.modules[parent], child)

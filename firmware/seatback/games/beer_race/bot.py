@@ -1,0 +1,61 @@
+"""`easy` buys a pint that is in reach, but often wanders. `normal` heads for the nearest inn or
+coin. `hard` looks up how many turns it has left to race, and weighs what a walk does to the leader.
+"""
+
+from seatback import games
+from seatback.games.beer_race.board import INNS, SQUARES, WELLS, name, neighbours
+from seatback.games.beer_race.rules import Rules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from seatback.engine.game import Memory, Thought
+    from seatback.engine.rng import Rng
+
+# Eighths of a turn still needed by a lone racer who plays perfectly: scripts/beer_race_table.py.
+_TURNS_LEFT = games.read("beer-race", "turns_left.bin")
+
+
+def _turns_left(square: int, tokens: int, coins: int) -> int:
+    return _TURNS_LEFT[(tokens * 6 + min(coins, 5)) * SQUARES + square]
+
+
+def _distance(start: int, goals: "list[int] | tuple[int, ...]") -> int:
+    steps = {start: 0}
+    found = [start]
+    for square in found:
+        if square in goals:
+            break
+        for near in neighbours(square):
+            if near not in steps:
+                steps[near] = steps[square] + 1
+                found.append(near)
+    return steps[square]
+
+
+def _worth(game: Rules, walk: tuple[int, ...], level: str) -> int:
+    seat = game.seat
+    coins, token, _ = game.outcome(walk)
+    tokens = game.tokens[seat] | token
+    if level == "hard":
+        rivals = [
+            _turns_left(game.squares[other], game.tokens[other], coins[other])
+            for other in game.racing
+            if other != seat
+        ]
+        ours = _turns_left(walk[-1], tokens, coins[seat])
+        return min(rivals) - ours - 8 * bool(token and ours)  # a pint costs a turn, but the last
+    if token:
+        return 100
+    if not game.coins[seat]:
+        return 50 if coins[seat] else -_distance(walk[-1], WELLS)
+    return -_distance(walk[-1], [INNS[inn] for inn in range(5) if not tokens >> inn & 1])
+
+
+def think(game: Rules, level: str, rng: "Rng", memory: "Memory") -> "Thought":
+    walks = game.walks()
+    scores = []
+    for walk in walks:
+        yield
+        scores.append(_worth(game, walk, level))
+    wanders = level == "easy" and max(scores) < 100 and rng.percent(70)
+    return name((rng.choice(walks) if wanders else rng.best(walks, scores))[-1])

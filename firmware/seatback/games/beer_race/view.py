@@ -1,0 +1,199 @@
+"""The wheel of roads on the left. Beside it: the racer whose turn it is, then the others."""
+
+from seatback import games
+from seatback.games.beer_race.board import INNS, RING, SQUARES, WELLS, name
+from seatback.games.beer_race.rules import Rules
+from seatback.ui import cursor, tunes
+from seatback.ui.canvas import SHAPES
+from seatback.ui.dice import draw_die
+from seatback.ui.sheet import sprites
+from seatback.ui.view import PANEL, View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from seatback.engine.game import Event
+    from seatback.ui.canvas import Canvas
+    from seatback.ui.view import Show, Table
+
+_INN_SIGNS = ("Green Dragon", "Ivy Bush", "Golden Perch", "Floating Log", "Bridge Inn")
+_COIN_TUNE = "1568:50 2093:120"
+_CHEERS = "659:80 784:80 988:80 1319:200"
+_NEW_INN, _OLD_INN, _WELL, _MUG, _COIN = range(5)
+_ART = sprites("""
+    ...#... ...#... ....... ....... .......
+    ..###.. ..#.#.. ....... ....... .......
+    .#####. .#...#. ...#... ####... .###...
+    ####### #.....# ..#.#.. ###.#.. ##.##..
+    .#####. .#...#. ...#... ###.#.. ##.##..
+    .##.##. .#...#. ....... ####... ##.##..
+    .##.##. .#####. ....... ###.... .###...
+""")
+_SINES = (0, 208, 407, 588, 743, 866, 951, 995)  # thousandths, every twelve degrees
+_COSINES = (1000, 978, 914, 809, 669, 500, 309, 105)
+_CROWD = ((0, 0), (6, 0), (-6, 0), (0, 6), (0, -6), (6, 6))  # where racers on one square stand
+
+
+def _place(square: int) -> tuple[int, int]:
+    if square >= RING:
+        angle, radius = square - RING, 28
+    else:
+        angle, radius = (square - 1) // 4 * 6, square and 7 + (square - 1) % 4 * 5
+    folded = min(angle % 15, 15 - angle % 15)
+    x = (_SINES[folded] * radius + 500) // 1000
+    y = (_COSINES[folded] * radius + 500) // 1000
+    return 31 + (x if angle < 15 else -x), 31 + (y if 7 < angle < 23 else -y)
+
+
+_PLACES = [_place(square) for square in range(SQUARES)]
+
+
+class Screen(View):
+    game: Rules
+
+    def __init__(self, table: "Table", game: Rules) -> None:
+        super().__init__(table, game)
+        self.mug = sprites(games.about("beer-race").section("icon"))
+        self.walks: list[tuple[int, ...]] = []
+        self.at = 0
+        self.words = ""
+        self.toast = -1  # the inn whose drink is being raised
+        self.lift = 0
+        self._catch_up(game.winners[0] if game.winners else game.turn or 0)
+
+    def _catch_up(self, seat: int) -> None:
+        """What is drawn trails the position, which already has the whole of a move in it."""
+        game = self.game
+        self.racer = seat
+        self.face = game.die
+        self.squares = list(game.squares)
+        self.coins = list(game.coins)
+        self.tokens = list(game.tokens)
+
+    def begin(self) -> None:
+        self._catch_up(self.game.seat)
+        self.walks = self.game.walks()
+        buys = [index for index, walk in enumerate(self.walks) if self.game.outcome(walk)[1]]
+        self._aim(buys[0] if buys else 0)
+
+    def _aim(self, index: int) -> None:
+        self.at = index
+        end = self.walks[index][-1]
+        if self.game.outcome(self.walks[index])[1]:
+            self.words = "Buy a drink" if self.table.family else "Buy a pint"
+        elif end in INNS:
+            self.words = "Been here" if self._tried(INNS.index(end)) else "No coin!"
+        else:
+            self.words = "Get a coin" if end in WELLS else f"Walk {self.game.die}"
+
+    def _tried(self, inn: int) -> int:
+        return self.tokens[self.racer] >> inn & 1
+
+    def press(self, key: str) -> str | None:
+        self._aim(cursor.hop([_PLACES[walk[-1]] for walk in self.walks], self.at, key))
+        return name(self.walks[self.at][-1]) if key == "A" else None
+
+    def hint(self, move: str) -> None:
+        self._aim([name(walk[-1]) for walk in self.walks].index(move))
+
+    def show(self, event: "Event") -> "Show":
+        kind, seat = event[:2]
+        sound = self.table.sound
+        if kind == "roll":
+            self._catch_up(seat)
+            self.words = "Rolling..."
+            for tumble in range(5, -1, -1):
+                self.face = (event[2] + 5 * tumble - 1) % 6 + 1
+                sound(tunes.TICK)
+                yield 55
+            self.words = f"Rolled {event[2]}"
+            yield 0 if seat == self.game.seat else 300
+        elif kind == "step":
+            self.squares[seat] = event[2]
+            sound(tunes.TICK)
+            yield 110
+        elif kind in ("gift", "coin"):
+            self.coins[event[-1]] += 1
+            self.coins[seat] -= kind == "gift"
+            self.words = "A coin!" if kind == "coin" else "Coin: " + self.table.names[event[-1]]
+            sound(_COIN_TUNE)
+            yield 600
+        elif kind == "pint":
+            self._catch_up(seat)
+            self.words = "Cheers!"
+            sound(_CHEERS)
+            yield from self._raise_a_glass(event[2], 1)
+            self.toast = -1
+        elif kind == "rest":
+            self._catch_up(seat)
+            self.words = "Drinking..."
+            yield 600
+
+    def _raise_a_glass(self, inn: int, times: int) -> "Show":
+        self.toast = inn
+        for self.lift in (0, 2, 4, 5, 5, 4, 2, 0) * times:
+            yield 100
+
+    def ending(self) -> "Show":
+        self._catch_up(self.game.winners[0])
+        self.words = f"{self.game.round} rounds"
+        yield from self._raise_a_glass(5, 3)
+
+    def draw(self, canvas: "Canvas") -> None:
+        if self.toast < 0:
+            self._draw_board(canvas)
+        else:
+            canvas.sprite(self.mug, 0, 20, 14 - self.lift)
+            sign = _INN_SIGNS[self.toast] if self.toast < 5 else "Race won!"
+            for line, word in enumerate(sign.split()):
+                canvas.centre(word, 31, 39 + 10 * line)
+        racer = self.racer
+        self.heading(canvas, None if self.toast == 5 else racer)
+        draw_die(canvas, self.face, PANEL, 12)
+        canvas.sprite(SHAPES, racer, PANEL + 17, 15)
+        for icon, x, count in ((_MUG, 92, self._pints(racer)), (_COIN, 110, self.coins[racer])):
+            canvas.sprite(_ART, icon, x, 13)
+            canvas.write(str(count), x + 7, 13)
+        others = [seat for seat in self.game.racing if seat != racer]
+        for row, seat in enumerate(others):
+            x, y = (PANEL + 32 * (row // 3), 26 + 6 * (row % 3))
+            if len(others) <= 3:
+                canvas.small(self.table.names[seat].upper(), x + 7, y)
+                left = 100
+            else:
+                left = x + 6
+            canvas.sprite(SHAPES, seat, x, y)
+            for icon, count in ((_MUG, self._pints(seat)), (_COIN, self.coins[seat])):
+                canvas.sprite(_ART, icon, left, y - 2)
+                left = canvas.small(str(min(count, 9)), left + 6, y) + 1
+        canvas.write(self.words, PANEL, 44)
+        canvas.key("A", self.action("Go"), PANEL)
+
+    def _pints(self, seat: int) -> int:
+        return bin(self.tokens[seat]).count("1")
+
+    def _draw_board(self, canvas: "Canvas") -> None:
+        for x, y in _PLACES:
+            canvas.pixel(x, y, 1)
+        route = self.walks[self.at] if self.mine else self.game.trail if not self.showing else ()
+        for index in range(1, len(route)):
+            (x, y), (far_x, far_y) = _PLACES[route[index - 1]], _PLACES[route[index]]
+            canvas.line(x, y, far_x, far_y, 1)
+        for index, square in enumerate(INNS + WELLS):
+            x, y = _PLACES[square]
+            canvas.fill_rect(x - 1, y - 1, 3, 3, 0)
+            canvas.sprite(_ART, self._tried(index) if index < 5 else _WELL, x - 3, y - 3)
+        for walk in self.walks if self.mine else ():
+            x, y = _PLACES[walk[-1]]
+            if walk is self.walks[self.at]:
+                canvas.brackets(x - 5, y - 5, 11, 11)
+            if walk[-1] not in INNS:
+                canvas.fill_rect(x - 1, y - 1, 3, 3, 1)
+        taken: list[int] = []
+        for seat in [self.racer] + [seat for seat in self.game.racing if seat != self.racer]:
+            square = self.squares[seat]
+            x, y = _PLACES[square]
+            right, down = _CROWD[taken.count(square)]
+            taken.append(square)
+            x, y = min(max(x + right, 2), 61), min(max(y + down, 2), 61)
+            canvas.fill_rect(x - 3, y - 3, 7, 7, 0)
+            canvas.sprite(SHAPES, seat, x - 2, y - 2)

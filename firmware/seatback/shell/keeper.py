@@ -1,0 +1,161 @@
+"""Opens and saves what the shell keeps, and has something to say when the flash fails it."""
+
+from seatback.store.shelf import Document, checkpoint_name, match_name, set_aside
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from seatback.board.flash import Flash
+    from seatback.shell.plan import Plan
+    from seatback.store.journal import Journal
+    from seatback.store.saved import SavedMatch
+
+
+class Keeper:
+    def __init__(self, flash: "Flash") -> None:
+        self.notices: list[tuple[str, str]] = []  # titles and texts, for the shell to show
+        self.waiting: dict[str, Document | SavedMatch] = {}  # what a full flash has not taken
+        self._flash = flash
+        self._saved: SavedMatch | None = None
+        self._book: Document | None = None
+        self.settings = self._document(
+            "settings",
+            {
+                "sound": False,
+                "brightness": 2,
+                "family": True,
+                "panel": "ssd1306",
+                "game": "",  # the last one opened
+                "playing": "",  # "local" or "link" while a match of it is on the screen
+                "offer": "",  # a match that we have proposed over the cable
+            },
+        )
+
+    def book(self, game_id: str) -> Document:
+        """A game's last set-up, its records, and its own memory."""
+        if not self._book or self._book.name != game_id + ".json":
+            self.save()
+            waiting = self.waiting.get(game_id + ".json")
+            if isinstance(waiting, Document):
+                self._book = waiting
+            else:
+                blank = {"options": {}, "party": "", "results": {}, "counted": "", "memory": {}}
+                self._book = self._document(game_id, blank)
+        return self._book
+
+    def unfinished(self, game_id: str, linked: bool) -> bool:
+        name = match_name(game_id, linked)
+        return name in self.waiting or self._flash.exists(name)
+
+    def begin(self, plan: "Plan") -> "SavedMatch":
+        from seatback.store.journal import Journal
+        from seatback.store.saved import SavedMatch
+
+        linked = plan.party.linked()
+        self.put_away(plan.about.id, linked)
+        saved = SavedMatch(Journal(self._flash, match_name(plan.about.id, linked)))
+        saved.begin(plan.referee(), plan.notes())
+        return self._opened(saved, linked)
+
+    def resume(self, game_id: str, linked: bool) -> "SavedMatch | None":
+        from seatback.store.journal import Garbled, Journal
+        from seatback.store.saved import SavedMatch, TooNew
+
+        name = match_name(game_id, linked)
+        waiting = self.waiting.get(name)
+        journal = waiting.journal if isinstance(waiting, SavedMatch) else Journal(self._flash, name)
+        saved = SavedMatch(journal)
+        self.settings["game"] = game_id
+        self.settings["playing"] = ""
+        if not self.unfinished(game_id, linked):
+            return None
+        try:
+            if not waiting:
+                journal.attach()
+            saved.resume()
+        except TooNew:
+            self._set_aside(name, "Save is too new")
+        except Garbled:
+            self._set_aside(name, "Damaged save")
+        else:
+            return self._opened(saved, linked)
+        return None
+
+    def find_linked(self, game_id: str, match_id: str) -> bool:
+        """Whether we have that linked match. One that was put away is brought back."""
+        name = match_name(game_id, True)
+        if name in self.waiting:
+            journal: Journal = self.waiting[name].journal  # type: ignore[union-attr]
+            return journal.notes["match"] == match_id
+        if self._flash.exists(name):
+            return self._holds(name, match_id)
+        ended = match_name(game_id, True, True)
+        if not (self._flash.exists(ended) and self._holds(ended, match_id)):
+            return False
+        self._flash.rename(ended, name)
+        return True
+
+    def put_away(self, game_id: str, linked: bool) -> None:
+        """Make room for a new match. The old one stays as the game's last record."""
+        self.close()
+        name = match_name(game_id, linked)
+        self.waiting.pop(name, None)
+        try:
+            if self._flash.exists(name):
+                self._flash.rename(name, match_name(game_id, linked, True))
+            for index in (0, 1):
+                self._flash.remove(checkpoint_name(name, index))
+        except OSError:
+            pass  # the next save of that name replaces it, or reports the flash
+
+    def close(self) -> None:
+        self.save()
+        self._saved = None
+
+    def save(self) -> None:
+        """Write whatever has changed. It runs at every step, so it must cost little if nothing has."""
+        saved = self._saved
+        book = self._book
+        if not (self.settings.dirty or (saved and saved.journal.dirty) or (book and book.dirty)):
+            return
+        warned = bool(self.waiting)
+        due = list(self.waiting.items())
+        if saved and saved.journal.dirty:
+            due = [item for item in due if item[0] != saved.journal.name]
+            due.insert(0, (saved.journal.name, saved))
+        for document in (book, self.settings):
+            if document and document.dirty and document.name not in self.waiting:
+                due.append((document.name, document))
+        self.waiting = {}
+        for name, item in due:
+            try:
+                item.save()
+            except OSError:
+                self.waiting[name] = item
+        if self.waiting and not warned:
+            text = "You can play on, but new moves are lost if you switch off."
+            self.notices.append(("Flash is full", text))
+
+    def _opened(self, saved: "SavedMatch", linked: bool) -> "SavedMatch":
+        self._saved = saved
+        self.settings["game"] = saved.referee.about.id
+        self.settings["playing"] = "link" if linked else "local"
+        return saved
+
+    def _holds(self, name: str, match_id: str) -> bool:
+        with self._flash.open(name) as file:
+            return f"# match: {match_id}\n".encode() in file.read(1024)
+
+    def _document(self, name: str, defaults: "dict[str, Any]") -> Document:
+        document = Document(self._flash, name, defaults)
+        if document.garbled:
+            self._set_aside(document.name, "Damaged file")
+        return document
+
+    def _set_aside(self, name: str, title: str) -> None:
+        try:
+            text = "It is set aside, as " + set_aside(self._flash, name)
+        except OSError:
+            text = "It cannot be opened: " + name
+        self.notices.append((title, text))

@@ -1,0 +1,110 @@
+"""The menus: the launcher's, the pause menu, settings and records."""
+
+from seatback.board.display import BRIGHTEST
+from seatback.ui import tunes
+from seatback.ui.dialog import Dialog, Help
+from seatback.ui.menu import Action, Menu, Setting
+from seatback.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from seatback.engine.about import About
+    from seatback.shell.play import Play
+    from seatback.shell.shell import Shell
+    from seatback.ui.canvas import Canvas
+
+_OPPONENTS = (("easy", "Easy bot"), ("normal", "Normal bot"), ("hard", "Hard bot"))
+
+
+def how_to_play(shell: "Shell", about: "About") -> Screen:
+    return Help(about, shell.settings["family"])
+
+
+def which_match(shell: "Shell", about: "About") -> Screen:
+    rows = [
+        Action("On this handheld", lambda: shell.resume(about.id, False)),
+        Action("Over the cable", lambda: shell.resume(about.id, True)),
+    ]
+    return Menu("Resume which match?", rows[::-1] if shell.pairing.linked() else rows)
+
+
+def main_menu(shell: "Shell", about: "About") -> Screen:
+    push = shell.stack.push
+    rows = [
+        Action("How to play", lambda: push(how_to_play(shell, about))),
+        Action("Records", lambda: push(Records(shell.keeper.book(about.id)["results"]))),
+        Action("Settings", lambda: push(settings_menu(shell))),
+    ]
+    return Menu(about.name(shell.settings["family"]), rows)
+
+
+def settings_menu(shell: "Shell") -> Screen:
+    settings = shell.settings
+
+    def row(label: str, name: str, values: list[str]) -> Setting:
+        def change(index: int) -> None:
+            settings[name] = type(settings[name])(index)
+            shell.power.wake()
+            shell.sound(tunes.PLACE)
+
+        return Setting(label, values, int(settings[name]) % len(values), change)
+
+    rows = [
+        row("Sound", "sound", ["Off", "On"]),
+        row("Brightness", "brightness", [str(level + 1) for level in range(BRIGHTEST + 1)]),
+        row("Family mode", "family", ["Off", "On"]),
+    ]
+    return Menu("Settings", rows)
+
+
+def pause_menu(shell: "Shell", play: "Play") -> Screen:
+    push = shell.stack.push
+    about = play.referee.about
+
+    def resume_and(act: "Callable[[], None] | None") -> "Callable[[], None]":
+        def run() -> None:
+            shell.stack.remove(menu)
+            if act:
+                act()
+
+        return run
+
+    def give_up() -> None:
+        # A is the safe choice, so that pressing it twice costs nothing.
+        resign = ("Give up", resume_and(play.resign))
+        push(Dialog("Give up?", "You will lose this match.", ("Play on", resume_and(None)), resign))
+
+    rows = [Action("Resume", resume_and(None))]
+    if play.may_hint():
+        rows.append(Action("Hint", resume_and(play.hint)))
+    if play.may_undo():
+        rows.append(Action("Undo", resume_and(play.undo)))
+    rows.append(Action("How to play", lambda: push(how_to_play(shell, about))))
+    rows.append(Action("Settings", lambda: push(settings_menu(shell))))
+    if play.deciding():
+        rows.append(Action("Give up", give_up))
+    rows.append(Action("Leave (it is saved)", play.leave))
+    menu = Menu("Paused", rows)
+    return menu
+
+
+class Records(Screen):
+    def __init__(self, results: dict[str, list[int]]) -> None:
+        self.results = results
+
+    def draw(self, canvas: "Canvas") -> None:
+        for column, label in enumerate(("WON", "LOST", "TIED")):
+            canvas.small(label, 70 + 20 * column + 3 * (column == 0), 2)
+        canvas.write("Records", 0, 0)
+        canvas.hline(0, 10, 128, 1)
+        for row, (kind, label) in enumerate(_OPPONENTS + (("friend", "Friends"),)):
+            canvas.write(label, 0, 13 + 10 * row)
+            for column, count in enumerate(self.results.get(kind, (0, 0, 0))):
+                canvas.right(str(min(count, 999)), 85 + 20 * column, 13 + 10 * row)
+        canvas.keys("OK")
+
+    def press(self, key: str) -> None:
+        if key in ("A", "B", "MENU"):
+            self.stack.remove(self)

@@ -1,0 +1,318 @@
+"""The screen of a match: it asks each seat's person, bot or cable for moves, and has them shown."""
+
+from seatback import games
+from seatback.engine.game import DECISION, LEVELS, IllegalMove
+from seatback.engine.rng import Rng
+from seatback.shell.plan import Party
+from seatback.shell.stage import Stage
+from seatback.ui import tunes
+from seatback.ui.dialog import draw_words
+from seatback.ui.screen import STARTLE_MS, Screen
+from seatback.ui.sheet import wrap
+from seatback.ui.view import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from seatback.engine.game import Thought
+    from seatback.link.shared import SharedMatch
+    from seatback.shell.shell import Shell
+    from seatback.store.saved import SavedMatch
+    from seatback.ui.canvas import Canvas
+
+
+class Play(Screen):
+    def __init__(self, shell: "Shell", saved: "SavedMatch") -> None:
+        self.shell = shell
+        self.saved = saved
+        self.party = party = Party.parse(saved.journal.notes["party"])
+        referee = saved.referee
+        referee.private = shell.board.random_hex(16)
+        seats = range(referee.game.players)
+        names = [party.name(party.player(seat)) for seat in seats]
+        memory = shell.keeper.book(referee.about.id)["memory"]
+        self.table = Table(names, memory, Rng(referee.private), shell.sound)
+        self.table.series = [party.series[party.player(seat)] for seat in seats]
+        self.table.family = shell.settings["family"]
+        self._views = games.load(referee.about.id, "view")
+        self._guarded = len(saved.people) > 1 and bool(referee.game.sealed or referee.game.veiled)
+        self._viewer = -1 if self._guarded else saved.people[0]
+        self._passing = -1  # the seat that the handheld is being handed to
+        self._ticked = 0
+        self._ended = False
+        self._unchecked = False  # the player chose not to wait for the other's secrets
+        self.shared: SharedMatch | None = None
+        if party.linked():
+            from seatback.link.shared import SharedMatch
+
+            self.shared = SharedMatch(referee, saved.journal, shell.pairing.send)
+            shell.pairing.sit(self.shared)
+        self._attach()
+
+    def _attach(self) -> None:
+        self.referee = self.saved.referee
+        self.referee.watchers.append(self._moved)
+        self._stages: dict[int, Stage] = {}
+        self._stage: Stage | None = None
+        self._thought: Thought | None = None
+        self._chosen = ""  # the bot's move, until the stage has caught up
+        self._asked = -1  # the log's length when a person was last asked for a move
+
+    def _moved(self, seat: int, kind: int, move: str) -> None:
+        self._thought = None
+        self._chosen = ""
+        for stage in self._stages.values():
+            stage.moves.append(move)
+            stage.view.mine = False
+        if move == "resign":
+            self.shell.toast(self.table.names[seat] + " gave up.")
+
+    # What the pause menu offers.
+
+    def deciding(self) -> bool:
+        stage = self._stage
+        return bool(stage and self._stages and stage.view.mine) and not self._interlude()
+
+    def may_hint(self) -> bool:
+        return self.deciding() and bool(self.party.hints[self.party.player(self._viewer)])
+
+    def may_undo(self) -> bool:
+        return self.saved.can_undo() and not self._ended
+
+    def hint(self) -> None:
+        if self.deciding():
+            self._thought = self.referee.think("hard", self.table.memory)
+
+    def undo(self) -> None:
+        self.saved.undo()
+        self._attach()
+
+    def resign(self) -> None:
+        if self.deciding():
+            self._submit("resign")
+
+    def leave(self) -> None:
+        if self._ended:
+            self.shell.keeper.put_away(self.referee.about.id, self.party.linked())
+        self.shell.leave()
+
+    # The screen.
+
+    def _interlude(self) -> "tuple[str, str, str] | None":
+        """The title, text and use of A of a screen that stands in front of the game just now."""
+        shared = self.shared
+        stage = self._stage
+        if self._passing >= 0:
+            name = self.table.names[self._passing]
+            return "Pass to " + name, f"Only {name} may look.\nNo peeking!", "I am " + name
+        if not shared or self._ended or (stage and (stage.busy() or not self._stages)):
+            return None
+        if shared.settled():
+            return None
+        over = self.referee.game.turn is None
+        skip = "Skip" if over else ""
+        if shared.problem:
+            return "Paused", shared.problem, skip
+        if not self.shell.pairing.linked():
+            return "Paused", "Plug the cable in, and switch both handhelds on.", skip
+        if not shared.met:
+            return "Paused", "Your friend is not in this match just now.", skip
+        if not shared.sealed():
+            return "Ready", "Your friend is still getting ready.", ""
+        return ("Game over", "Checking every answer...", "") if over else None
+
+    def draw(self, canvas: "Canvas") -> None:
+        interlude = self._interlude()
+        if interlude:
+            draw_words(canvas, interlude[0], wrap(interlude[1]))
+            canvas.keys(interlude[2], "Leave")
+        elif self._stage:
+            self._stage.view.draw(canvas)
+
+    def press(self, key: str) -> None:
+        interlude = self._interlude()
+        stage = self._stage
+        if key == "MENU":
+            from seatback.shell.menus import pause_menu
+
+            self.stack.push(pause_menu(self.shell, self))
+        elif interlude:
+            if key == "B":
+                self.leave()
+            elif key == "A" and self._passing >= 0:
+                self._viewer, self._passing = self._passing, -1
+                self.stack.turn()
+            elif key == "A" and interlude[2]:
+                self._unchecked = True
+        elif stage and stage.busy():
+            if key == "A":
+                stage.hurry()
+        elif stage and stage.view.mine:
+            self._thought = None
+            try:
+                self._submit(stage.view.press(key))
+            except IllegalMove as refusal:
+                self.shell.sound(tunes.REFUSE)
+                self.shell.toast(str(refusal))
+        elif key == "A" and self._ended:
+            self._show_result()
+
+    def _submit(self, move: str | None) -> None:
+        if move and self._stages:
+            self.referee.play(move)
+        elif move:
+            self._hide(self._viewer, move)
+            self._stage = None
+            self.stack.turn()
+
+    def _hide(self, seat: int, secret: str) -> None:
+        self.saved.hide(seat, secret)
+        if self.shared:
+            self.shared.seal(seat, self.shell.board.random_hex(12))
+
+    def _face(self, seat: int) -> bool:
+        """Turn the screen to a person; False while the handheld is still being passed to them."""
+        if self._guarded and seat != self._viewer:
+            self._passing = seat
+            self._viewer = -1
+            self._stage = None
+            self.shell.power.wake()
+            self.stack.turn(STARTLE_MS)
+            return False
+        self._viewer = seat
+        return True
+
+    # The flow of the match.
+
+    def tick(self, now: int) -> bool:
+        elapsed = min(now - self._ticked, 100)  # a pause stops a view's clock
+        self._ticked = now
+        if self._passing >= 0 or not (self._stages or self._prepare()):
+            return False
+        stage = self._stage or self._choose_stage()
+        if not stage:
+            return False
+        referee = self.referee
+        shared = self.shared
+        ready = not shared or shared.ready()
+        if ready and referee.game.step != DECISION:
+            referee.follow()
+        self.wakeful = stage.view.clock
+        if stage.busy() and stage.tick(now):
+            self.stack.dirty = True
+            if stage.busy():
+                return False
+        seat = referee.game.turn
+        if seat is None or (shared and shared.cheat()):
+            return (shared is not None and shared.work()) or self._end(stage)
+        if not ready or referee.game.step != DECISION:
+            return False
+        if seat in self.saved.people:
+            return not stage.busy() and self._ask(stage, seat, elapsed)
+        return seat not in referee.absent and self._run_bot(stage, seat)
+
+    def _prepare(self) -> bool:
+        """Get our seats' secrets, then set the stages. Return whether that is done."""
+        referee = self.referee
+        for seat in referee.game.sealed:
+            if seat in referee.secrets or seat in referee.absent:
+                continue
+            if seat not in self.saved.people:
+                self._hide(seat, referee.secret(seat))
+            elif self._stage or not self._face(seat):
+                return False
+            else:
+                self._stage = Stage(self._views.Hiding, self.table, referee, seat)
+                self._stage.view.mine = True
+                self.stack.dirty = True
+                return False
+        people = self.saved.people
+        for seat in people if self._guarded else people[:1]:
+            self._stages[seat] = Stage(self._views.Screen, self.table, referee, seat)
+        return True
+
+    def _choose_stage(self) -> Stage | None:
+        people = self.saved.people
+        turn = self.referee.game.turn
+        if not self._guarded:
+            self._stage = self._stages[people[0]]
+        elif self._face(turn if turn in people else max(self._viewer, people[0])):
+            self._stage = self._stages[self._viewer]
+        self.stack.dirty = True
+        return self._stage
+
+    def _ask(self, stage: Stage, seat: int, elapsed: int) -> bool:
+        view = stage.view
+        if self._asked != self.referee.length:
+            if not self._face(seat):
+                return False
+            self._asked = self.referee.length
+            if stage.seat != seat:
+                stage.look(seat)
+            view.mine = True
+            view.begin()
+            self._settle(stage)
+            self.shell.power.wake()
+        elif view.clock:
+            self.stack.dirty = True
+            self._submit(view.tick(elapsed))
+        elif self._thought:
+            hint = self._think()
+            if hint:
+                view.hint(hint)
+                self.stack.dirty = True
+            return True
+        return False
+
+    def _settle(self, stage: Stage) -> None:
+        """A means something new from here on, and someone may still be pressing it to hurry."""
+        self.stack.dirty = True
+        if stage.hurried:
+            stage.hurried = False
+            self.stack.turn(STARTLE_MS)
+
+    def _think(self) -> str:
+        """Run a slice of the bot; return its move once it has one."""
+        try:
+            if self._thought:
+                next(self._thought)
+        except StopIteration as stop:
+            self._thought = None
+            return str(stop.value)
+        return ""
+
+    def _run_bot(self, stage: Stage, seat: int) -> bool:
+        """The bot thinks while the last move is still being shown."""
+        if not self._chosen:
+            if not self._thought:
+                level = self.party.kind(seat)
+                assert level in LEVELS
+                self._thought = self.referee.think(level, self.table.memory)
+                return True
+            self._chosen = self._think()
+            return True
+        if not stage.busy():
+            self.referee.play(self._chosen)
+        return not stage.busy()
+
+    def _end(self, stage: Stage) -> bool:
+        shared = self.shared
+        if self._ended or stage.busy() or (shared and not (shared.settled() or self._unchecked)):
+            return False
+        from seatback.shell.result import count
+
+        self._ended = True
+        self.stack.turn()
+        self._settle(stage)
+        self.shell.power.wake()
+        if shared and shared.cheat():
+            self._show_result()
+        else:
+            self.table.secrets = {seat: self.referee.secret(seat) for seat in self.referee.game.sealed}
+            stage.run(stage.view.ending())
+        self.shell.sound(count(self))
+        return False
+
+    def _show_result(self) -> None:
+        from seatback.shell.result import Result
+
+        self.stack.push(Result(self))

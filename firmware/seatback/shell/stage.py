@@ -1,0 +1,65 @@
+"""Feeds a view. The match runs ahead, and the stage follows it a move at a time, at a pace that
+people can watch. Where people share a handheld and have secrets, each has a stage of their own,
+which shows them what happened while they looked away.
+"""
+
+from seatback.engine.fast import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from seatback.engine.referee import Referee
+    from seatback.ui.view import Show, Table, View
+
+_HURRY = const(8)  # times as fast
+
+
+class Stage:
+    def __init__(self, kind: "type[View]", table: "Table", referee: "Referee", seat: int) -> None:
+        self.seat = seat
+        self.hurried = False
+        self.moves: list[str] = []  # made, and not yet shown
+        self._referee = referee
+        self._position = referee.game.copy()
+        self._show: Show | None = None
+        self._until = 0
+        self.view = kind(table, self._position.view(seat, referee.secrets.get(seat, "")))
+
+    def look(self, seat: int) -> None:
+        """Give the view the position as this seat knows it."""
+        self.seat = seat
+        self.view.game = self._position.view(seat, self._referee.secrets.get(seat, ""))
+
+    def busy(self) -> bool:
+        return bool(self._show or self.moves)
+
+    def run(self, show: "Show") -> None:
+        self._show = show
+        self._until = 0
+        self.view.showing = True
+
+    def hurry(self) -> None:
+        self.hurried = True
+        self._until = 0
+
+    def tick(self, now: int) -> bool:
+        """Go on with the show; return whether the picture has changed."""
+        if not self._show:
+            self.run(self._perform())
+        if now < self._until or not self._show:
+            return False
+        try:
+            hold = next(self._show)
+            self._until = now + (hold // _HURRY if self.hurried else hold)
+        except StopIteration:
+            self._show = None
+            self.view.showing = False
+        return True
+
+    def _perform(self) -> "Show":
+        while self.moves:
+            events = self._position.advance(self.moves.pop(0))
+            self.look(self.seat)
+            for event in events:
+                seen = self._position.veil_event(self.seat, event)
+                if seen:
+                    yield from self.view.show(seen)

@@ -1,0 +1,1 @@
+"""Saves that survive a power cut or a full flash: see docs/formats.md."""

@@ -1,0 +1,164 @@
+"""A match that lives on flash: its referee, its journal, and the checkpoints that speed resuming.
+
+The two latest checkpoints are kept, so that an undo can cross the newer. Either may be lost or
+stale at any time, which costs only a longer replay.
+"""
+
+import json
+from binascii import crc32
+
+from seatback import games
+from seatback.engine import record
+from seatback.engine.game import DECISION
+from seatback.engine.referee import UNKNOWN, Referee
+from seatback.store.journal import Garbled, Journal
+from seatback.store.shelf import checkpoint_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_CHECKPOINT_EVERY = 48
+_UNDOS = 100
+
+
+class TooNew(Garbled):
+    """A save that a later firmware wrote."""
+
+
+class SavedMatch:
+    """`Referee.absent` and `people` follow from the notes `absent` and `people`: lists of seats."""
+
+    referee: Referee
+
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+        self.people: list[int] = []  # the seats whose decisions can be undone
+        self._undos: list[int] = []  # the log's length before each that still can be
+        self._checkpoints = [0, 0]  # the log's length in each of the two files
+
+    def begin(self, referee: Referee, notes: dict[str, str]) -> None:
+        journal = self.journal
+        for line in record.heading(referee):
+            name, _, value = line.partition(": ")
+            journal.note(name, value, True)
+        for name in sorted(notes):
+            journal.note(name, notes[name])
+        self._seat(referee)
+        for seat in referee.absent:
+            if seat in referee.game.sealed:
+                journal.note(f"secret {seat}", UNKNOWN)
+        journal.add("")
+        journal.commit()
+        referee.watchers.append(self._log)
+
+    def resume(self, length: int = -1) -> None:
+        """Read the journal, up to `length` moves if that is given. Garbled if it cannot be."""
+        journal = self.journal
+        journal.commit()
+        lines, size, crc = next(journal.groups())
+        notes = journal.notes = dict(_notes(lines))
+        referee = _referee(notes)
+        self._seat(referee)
+        size, crc = self._restore(length) or (size, crc)
+        self._hide(list(journal.notes.items()))
+        for lines, group_size, group_crc in journal.groups(size, crc):
+            moves = [line for line in lines if ": " not in line]
+            if moves and referee.length == length:
+                break
+            if len(moves) < len(lines):
+                later = _notes(lines)
+                journal.notes.update(later)
+                self._hide(later)
+            for move in moves:
+                referee.apply(move)
+            size, crc = group_size, group_crc
+        journal.cut(size, crc)
+        referee.watchers.append(self._log)
+
+    def hide(self, seat: int, secret: str) -> None:
+        self.referee.hide(seat, secret)
+        self.journal.note(f"secret {seat}", self.referee.secret(seat))
+
+    def can_undo(self) -> bool:
+        return bool(self._undos) and not self.referee.absent
+
+    def undo(self) -> None:
+        """Go back to the last decision that a person made. `referee` is then a new one."""
+        private = self.referee.private
+        self.resume(self._undos[-1])
+        self.referee.private = private
+
+    def save(self) -> None:
+        """Write what is new. OSError if the flash is full, and then nothing is forgotten."""
+        self.journal.flush()
+        length = self.referee.length
+        if length - max(self._checkpoints) >= _CHECKPOINT_EVERY:
+            older = int(self._checkpoints[1] < self._checkpoints[0])
+            self._checkpoints[older] = length
+            journal = self.journal
+            point = [journal.size, journal.crc, journal.notes, self._undos]
+            data = json.dumps(point + [self.referee.checkpoint()]).encode()
+            head = f"{length} {crc32(data)}\n".encode()
+            journal.flash.replace(checkpoint_name(journal.name, older), (head, data))
+
+    def _seat(self, referee: Referee) -> None:
+        notes = self.journal.notes
+        self.referee = referee
+        self.people = json.loads(notes["people"])
+        referee.absent = json.loads(notes["absent"])
+        referee.watchers.append(self._watch)
+        self._undos = []
+        self._checkpoints = [0, 0]
+
+    def _hide(self, notes: list[tuple[str, str]]) -> None:
+        for name, value in notes:
+            if name.startswith("secret ") and value != UNKNOWN:
+                self.referee.secrets[int(name[7:])] = value
+
+    def _restore(self, limit: int) -> tuple[int, int] | None:
+        """Start from the latest checkpoint that fits the journal; return the point it reaches."""
+        journal = self.journal
+        found = []
+        for index in (0, 1):
+            try:
+                stored = journal.flash.read(checkpoint_name(journal.name, index))
+                head, _, data = stored.partition(b"\n")
+                length, crc = (int(word) for word in head.decode().split())
+            except (OSError, ValueError):
+                continue
+            if crc == crc32(data) and not 0 <= limit < length:
+                found.append((length, index, data))
+        for length, index, data in sorted(found, reverse=True):
+            point: list[Any] = json.loads(data)
+            size, crc, notes, undos, checkpoint = point
+            fits = size <= journal.size and journal.checksum(size) == crc
+            if fits and sorted(checkpoint[-1]) == sorted(self.referee.game.state()):
+                journal.notes = notes
+                self._undos = undos
+                self._checkpoints[index] = length
+                self.referee.restore(checkpoint)
+                return size, crc
+        return None
+
+    def _watch(self, seat: int, kind: int, move: str) -> None:
+        if kind != DECISION:
+            self._undos = []
+        elif seat in self.people:
+            self._undos = self._undos[1 - _UNDOS :] + [self.referee.length - 1]
+
+    def _log(self, seat: int, kind: int, move: str) -> None:
+        self.journal.add(move)
+
+
+def _notes(lines: list[str]) -> list[tuple[str, str]]:
+    fields = [line.lstrip("# ").partition(": ") for line in lines]
+    return [(name, value) for name, colon, value in fields if colon]
+
+
+def _referee(notes: dict[str, str]) -> Referee:
+    about = games.about(notes["game"])
+    if int(notes["format"]) > record.FORMAT or int(notes["version"]) > about.version:
+        raise TooNew("it is from a later version")
+    options = {option.name: notes[option.name] for option in about.options if option.name in notes}
+    return Referee(about.id, options, int(notes["seed"]))

@@ -1,0 +1,10 @@
+"""Tunes that every game may use. A tune is notes of `hertz:milliseconds`; 0 hertz is a rest."""
+
+TICK = "1800:8"
+PLACE = "880:30 1320:40"
+REFUSE = "220:70 0:30 185:110"
+YOUR_TURN = "1047:60 1319:90"
+LINKED = "784:70 1047:70 1568:110"
+WIN = "523:110 659:110 784:110 1047:220 0:40 784:110 1047:380"
+LOSE = "494:180 466:180 440:180 415:420"
+DRAW = "659:150 0:40 659:150 523:300"

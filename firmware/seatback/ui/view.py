@@ -1,0 +1,101 @@
+"""The contract between a game's screen and the shell.
+
+A view turns keys into a move, and events into a show. It holds the cursor, which is no part of
+the position, and it never gets the match or its log: only `game`, the position as one seat knows it.
+"""
+
+from seatback.ui.sheet import width
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any, TypeAlias
+
+    from seatback.engine.game import Event, Memory
+    from seatback.engine.rng import Rng
+    from seatback.ui.canvas import Canvas
+
+    Show: TypeAlias = Iterator[int]  # yields how many milliseconds to hold each picture
+
+PANEL = 66  # where the words start, beside a square board
+
+
+class Table:
+    """What surrounds a match: who sits where, and what the handheld lends to a view."""
+
+    def __init__(
+        self, names: list[str], memory: "Memory", rng: "Rng", sound: "Callable[[str], None]"
+    ) -> None:
+        self.names = names  # by seat: "You", "Bot", "Friend", "P2", "Bot2"
+        self.series = [0] * len(names)  # wins by seat, over the rematches before this one
+        self.memory = memory
+        self.rng = rng  # private to this handheld
+        self.sound = sound
+        self.family = True
+        self.secrets: dict[int, str] = {}  # everyone's, once the match is over
+
+    def outcome(self, winners: list[int]) -> str:
+        if not winners:
+            return "A draw" if len(self.names) > 1 else "No luck"
+        if len(winners) > 1:
+            return "A tie"
+        name = self.names[winners[0]]
+        return "You win!" if name == "You" else name + " wins"
+
+
+class View:
+    """Every game writes `draw`, `press` and `hint`; the rest has defaults."""
+
+    clock = False  # while True, `tick` is called and the screen stays awake
+
+    def __init__(self, table: Table, game: "Any") -> None:
+        self.table = table
+        self.game = game  # replaced before each move is shown
+        self.mine = False  # whether a move is wanted now
+        self.showing = False  # whether a show is running
+
+    def draw(self, canvas: "Canvas") -> None:
+        raise NotImplementedError
+
+    def begin(self) -> None:
+        """A move is wanted: make ready for `press`."""
+
+    def press(self, key: str) -> str | None:
+        """Take the d-pad, A or B. Return a move once one is chosen, or raise IllegalMove."""
+        raise NotImplementedError
+
+    def hint(self, move: str) -> None:
+        """Point at a move, so that A plays it."""
+        raise NotImplementedError
+
+    def tick(self, ms: int) -> str | None:
+        """That much time has passed on the `clock`. Return a move if one results."""
+        return None
+
+    def show(self, event: "Event") -> "Show":
+        """Act out an event. `game` is already the position after its move."""
+        return iter(())
+
+    def ending(self) -> "Show":
+        """Act out the end of the match."""
+        return iter(())
+
+    def heading(self, canvas: "Canvas", seat: int | None, noun: str = "turn") -> None:
+        """Say at the top of the side panel whose turn it is, or, for no seat, who has won."""
+        room = 128 - PANEL
+        if seat is None:
+            text = self.table.outcome(self.game.winners)
+        else:
+            name = self.table.names[seat]
+            text = "Your " + noun if name == "You" else f"{name}'s {noun}"
+            if width(text) > room - 4:
+                text = name
+        canvas.banner(text, PANEL, 0, room, self.mine or seat is None)
+
+    def action(self, label: str) -> str:
+        """What A does: `label` if a move is wanted, and otherwise what the shell does with it."""
+        if self.mine:
+            return label
+        if self.showing:
+            return "Hurry"
+        return "Next" if self.game.turn is None else ""

@@ -1,0 +1,1 @@
+"""Getting the firmware onto a real Pico, and its saves off one."""

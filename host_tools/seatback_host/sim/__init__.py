@@ -1,0 +1,1 @@
+"""The simulated board. It stands beneath the real drivers, and sees only what they send."""

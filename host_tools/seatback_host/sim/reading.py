@@ -1,0 +1,70 @@
+"""A canvas that remembers the words on it, and can tell whether they are whole."""
+
+from typing import NamedTuple
+
+from seatback.ui.canvas import Canvas
+from seatback.ui.sheet import TEXT, width
+
+
+class Words(NamedTuple):
+    text: str
+    x: int
+    y: int
+    ink: int
+    font: bytes
+
+
+def columns(pixels: bytes | bytearray) -> list[int]:
+    """A screen's 128 columns, each with its top pixel as the lowest bit."""
+    return [int.from_bytes(pixels[x::128], "little") for x in range(128)]
+
+
+def lettering(text: str, font: bytes = TEXT) -> list[int]:
+    """The columns that a text makes."""
+    canvas = Canvas()
+    canvas.write(text, 0, 0, 1, font)
+    return columns(canvas.pixels)[: width(text, font)]
+
+
+class ReadingCanvas(Canvas):
+    def __init__(self) -> None:
+        super().__init__()
+        self.words: list[Words] = []
+
+    def fill(self, c: int, /) -> None:
+        super().fill(c)
+        self.words = []
+
+    def write(self, text: str, x: int, y: int, ink: int = 1, font: bytes = TEXT) -> int:
+        if text:
+            self.words.append(Words(text, x, y, ink, font))
+        return super().write(text, x, y, ink, font)
+
+    def cover(self, x: int, y: int, w: int, h: int) -> None:
+        super().cover(x, y, w, h)
+        self.words = [
+            words
+            for words in self.words
+            if not (x - width(words.text, words.font) < words.x < x + w)
+            or not (y - words.font[0] < words.y < y + h)
+        ]
+
+    def spoilt(self) -> list[str]:
+        """The texts that run off the screen, or that something else is drawn into."""
+        screen = columns(self.pixels)
+        return [words.text for words in self.words if not _whole(words, screen)]
+
+
+def _whole(words: Words, screen: list[int]) -> bool:
+    if words.x < 0 or words.y < 0 or words.x + width(words.text, words.font) > 128:
+        return False
+    wanted = lettering(words.text, words.font)
+    rows = 0
+    for column in wanted:
+        rows |= column
+    box = (1 << rows.bit_length()) - (rows & -rows) if rows else 0
+    if box << words.y >> 64:
+        return False
+    flip = 0 if words.ink else -1
+    found = [(column ^ flip) >> words.y & box for column in screen[words.x : words.x + len(wanted)]]
+    return found == wanted

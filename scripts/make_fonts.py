@@ -1,0 +1,55 @@
+"""Make the handheld's fonts from the public-domain misc-fixed ones in Debian's xfonts-base.
+
+Each glyph is cut to its ink, so that text is spaced proportionally. Digits keep one width, so that
+a changing number stands still. The files are sheets: see `seatback.ui.sheet`.
+"""
+
+import gzip
+import io
+import struct
+from pathlib import Path
+
+from PIL import Image, PcfFontFile
+
+SOURCE = Path("/usr/share/fonts/X11/misc")
+TARGET = Path(__file__).parent.parent / "firmware/seatback/ui/fonts"
+# The source, its height and ascent, and the width of a space.
+FONTS = {"text": ("6x10", 10, 8, 2), "small": ("4x6", 6, 5, 1), "big": ("7x13B", 13, 11, 4)}
+CODES = range(32, 127)
+
+
+def glyphs(source: str, height: int, ascent: int, space: int) -> list[Image.Image]:
+    packed = (SOURCE / f"{source}-ISO8859-1.pcf.gz").read_bytes()
+    font = PcfFontFile.PcfFontFile(io.BytesIO(gzip.decompress(packed)))
+    cells = {}
+    for code in CODES:
+        glyph = font.glyph[code]
+        assert glyph is not None
+        _, (left, top, _, _), _, picture = glyph
+        cells[code] = Image.new("1", (16, height))
+        cells[code].paste(picture, (left, ascent + top))
+    cut = []
+    for code, cell in cells.items():
+        ink = cells[ord("8")].getbbox() if chr(code).isdigit() else cell.getbbox()
+        left, _, right, _ = ink or (0, 0, space, 0)
+        cut.append(cell.crop((left, 0, right, height)))
+    return cut
+
+
+def sheet(pictures: list[Image.Image]) -> bytes:
+    height = pictures[0].height
+    depth = (height + 7) // 8
+    offsets = [4 + 2 * (len(pictures) + 1)]
+    columns = b""
+    for picture in pictures:
+        for x in range(picture.width):
+            column = sum(bool(picture.getpixel((x, y))) << y for y in range(height))
+            columns += column.to_bytes(depth, "little")
+        offsets.append(offsets[0] + len(columns))
+    head = bytes([height, 1, CODES[0], len(pictures)])
+    return head + struct.pack(f"<{len(offsets)}H", *offsets) + columns
+
+
+if __name__ == "__main__":
+    for name, font in FONTS.items():
+        (TARGET / f"{name}.bin").write_bytes(sheet(glyphs(*font)))
