@@ -15,6 +15,7 @@ SOURCE = Path("/usr/share/fonts/X11/misc")
 TARGET = Path(__file__).parent.parent / "firmware/seatback/ui/fonts"
 # The source, its height and ascent, and the width of a space.
 FONTS = {"text": ("6x10", 10, 8, 2), "small": ("4x6", 6, 5, 1), "big": ("7x13B", 13, 11, 4)}
+DOTS = {".": (6, 7), ":": (3, 4, 6, 7), ";": (3, 4, 7, 8), ",": (7, 8)}
 CODES = range(32, 127)
 
 
@@ -28,6 +29,11 @@ def glyphs(source: str, height: int, ascent: int, space: int) -> list[Image.Imag
         _, (left, top, _, _), _, picture = glyph
         cells[code] = Image.new("1", (16, height))
         cells[code].paste(picture, (left, ascent + top))
+    if source == "6x10":  # its dots are little crosses, which read as plus signs
+        for mark, rows in DOTS.items():
+            cells[ord(mark)] = Image.new("1", (16, height))
+            for row in rows:
+                cells[ord(mark)].paste(1, (0, row, 1 + (mark == "."), row + 1))
     cut = []
     for code, cell in cells.items():
         ink = cells[ord("8")].getbbox() if chr(code).isdigit() else cell.getbbox()

@@ -58,7 +58,8 @@ class Display:
         self._select = chip.Pin(pins.PANEL_CS, chip.Pin.OUT, value=1)
         # The pin is low from power-up, and still high after a soft reset, which must not blink.
         reset = chip.Pin(pins.PANEL_RESET)
-        if not reset.value():
+        self.warm = bool(reset.value())
+        if not self.warm:
             reset.init(chip.Pin.OUT, value=0)
             chip.sleep_ms(1)
             reset.value(1)
@@ -70,12 +71,13 @@ class Display:
             except OSError:
                 continue
             self.address = address
+            break
         self.connect()
 
     def _connect_i2c(self) -> None:
         chip = self._chip
         sda, scl = chip.Pin(pins.PANEL_SDA), chip.Pin(pins.PANEL_SCL)
-        self._i2c = chip.I2C(1, sda=sda, scl=scl, freq=400_000)
+        self._i2c = chip.I2C(1, sda=sda, scl=scl, freq=400_000, timeout=6000)
 
     def connect(self) -> None:
         chip = self._chip

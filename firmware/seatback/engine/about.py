@@ -5,10 +5,12 @@
 
 from seatback.engine.text import quote, tidy
 
+_HEAD = 200  # bytes, within which the `name: value` lines end
 
-def _pairs(section: str) -> list[tuple[str, str]]:
-    lines = [line.partition(":") for line in section.split("\n") if line and line[0] != "#"]
-    return [(name, value.strip()) for name, _, value in lines]
+
+def _pairs(section: bytes) -> list[tuple[str, str]]:
+    lines = [line.partition(b": ") for line in section.split(b"\n")]
+    return [(name.decode(), value.decode()) for name, colon, value in lines if colon]
 
 
 def _worded(text: str, family: bool) -> str:
@@ -34,40 +36,75 @@ class Option:
 
 
 class About:
-    def __init__(self, game_id: str, text: str) -> None:
+    """Only what is asked for is parsed, as the launcher reads one of these at each key press."""
+
+    def __init__(self, game_id: str, text: bytes) -> None:
         self.id = game_id
-        self._text = text.replace("\r", "")
-        head = dict(_pairs(self._text.partition("\n[")[0]))
-        self._title = head["title"]
-        self.title = _worded(self._title, False)
-        self.version = int(head["version"])  # raised when old logs would play out differently
-        self.group = head["group"]
-        self.order = int(head["order"])  # its place in the launcher
-        self.minutes = int(head["minutes"])
-        counts = head["players"].split("-")
-        self.players = list(range(int(counts[0]), int(counts[-1]) + 1))
+        self._text = text.replace(b"\r", b"") if b"\r" in text[:60] else text
         self._options: list[Option] = []
 
+    def _field(self, name: bytes) -> str:
+        text = self._text
+        at = text.find(name + b": ", 0, _HEAD)
+        if at < 0:
+            raise ValueError(f"{self.id}'s about.txt does not begin with a line for {name.decode()}")
+        return text[at + len(name) + 2 : text.find(b"\n", at)].decode()
+
     def name(self, family: bool) -> str:
-        return _worded(self._title, family)
+        return _worded(self._field(b"title"), family)
+
+    @property
+    def title(self) -> str:
+        return self.name(False)
+
+    @property
+    def version(self) -> int:
+        """It is raised when old logs would play out differently."""
+        return int(self._field(b"version"))
+
+    @property
+    def group(self) -> str:
+        return self._field(b"group")
+
+    @property
+    def order(self) -> int:
+        return int(self._field(b"order"))
+
+    @property
+    def minutes(self) -> int:
+        return int(self._field(b"minutes"))
+
+    @property
+    def players(self) -> list[int]:
+        counts = self._field(b"players").split("-")
+        return list(range(int(counts[0]), int(counts[-1]) + 1))
+
+    @property
+    def heaviest(self) -> dict[str, str]:
+        """The options that ask most of the device, for the benchmark: `heaviest: size=9x9`."""
+        words = self._field(b"heaviest").split() if b"heaviest: " in self._text[:_HEAD] else []
+        return {word.partition("=")[0]: word.partition("=")[2] for word in words}
 
     @property
     def options(self) -> list[Option]:
-        """The options, `players` first. The launcher never asks, so they are read late."""
+        """`players` comes first."""
         if not self._options:
             counts = [(str(count), str(count)) for count in self.players]
             self._options.append(Option("players", [("label", "Players")] + counts))
-            for section in self._text.split("\n[option ")[1:]:
-                name, _, body = section.partition("\n[")[0].partition("]")
-                self._options.append(Option(name, _pairs(body)))
+            for section in self._text.split(b"\n[option ")[1:]:
+                name, _, body = section.partition(b"\n[")[0].partition(b"]")
+                self._options.append(Option(name.decode(), _pairs(body)))
         return self._options
 
-    def section(self, heading: str) -> str:
-        return self._text.partition(f"\n[{heading}]\n")[2].partition("\n[")[0].strip()
+    def section(self, heading: bytes) -> bytes:
+        text = self._text
+        at = text.index(b"\n[" + heading + b"]\n") + len(heading) + 4
+        end = text.find(b"\n[", at)
+        return (text[at:end] if end >= 0 else text[at:]).strip()
 
     def help(self, family: bool) -> list[str]:
         """The help's paragraphs. One like `<sea>` stands for the picture in section `[sea]`."""
-        paragraphs = _worded(self.section("help"), family).split("\n\n")
+        paragraphs = _worded(self.section(b"help").decode(), family).split("\n\n")
         return [paragraph.replace("\n", " ") for paragraph in paragraphs]
 
     def settle(self, given: dict[str, str]) -> dict[str, str]:
@@ -75,8 +112,10 @@ class About:
         options = {option.name: option for option in self.options}
         settled = {name: option.values[0] for name, option in options.items()}
         for typed in sorted(given):
-            name = tidy(typed)
-            value = tidy(str(given[typed]))
+            name = typed if typed in options else tidy(str(typed))
+            value = given[typed]
+            if name in options and value not in options[name].values:
+                value = tidy(str(value))
             if name not in options:
                 known = ", ".join(option.name for option in self.options)
                 raise ValueError(f"{self.id} has no option {quote(typed)}; it has {known}")

@@ -121,7 +121,7 @@ class Game:
 
     def kind(self, move: str) -> int:
         """Whether a move is spelled as a DECISION, an ANSWER or CHANCE."""
-        word = move.partition(":")[0]
+        word = move[: move.find(":")] if ":" in move else move
         if word in self.answers:
             return ANSWER
         return CHANCE if word in self.chances else DECISION
@@ -137,7 +137,7 @@ class Game:
     def copy(self) -> "Self":
         twin = object.__new__(type(self))
         for name, value in self.__dict__.items():
-            setattr(twin, name, value if name[0] == "_" else plain.copy(value))
+            setattr(twin, name, value if name.startswith("_") else plain.copy(value))
         return twin
 
     def view(self, seat: int, secret: str = "") -> "Self":
@@ -150,7 +150,11 @@ class Game:
 
     def state(self) -> "dict[str, Any]":
         """The position, as data fit for JSON."""
-        return {name: plain.pack(value) for name, value in self.__dict__.items() if name[0] != "_"}
+        state = {}
+        for name, value in self.__dict__.items():
+            if not name.startswith("_"):
+                state[name] = plain.pack(value)
+        return state
 
     def restore(self, state: "dict[str, Any]") -> None:
         for name, value in state.items():

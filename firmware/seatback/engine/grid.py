@@ -1,20 +1,18 @@
-"""Cells of a rectangular board. A cell is an index, row by row; its name is like `a1`."""
+"""Cells of a rectangular board. A cell is an index, row by row; its name is like `a1`.
+
+Columns past `z` are `aa`, `ab`.
+"""
 
 from seatback.engine.game import IllegalMove
-from seatback.engine.text import number, quote
+from seatback.engine.text import quote
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-_LETTERS = "abcdefghijklmnopqrstuvwxyz"
+_LETTERS = b"abcdefghijklmnopqrstuvwxyz"
 SIDES = ((0, -1), (-1, 0), (1, 0), (0, 1))
 CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
-
-
-def column_name(x: int) -> str:
-    """`a` to `z`, then `aa`, `ab`."""
-    return _LETTERS[x] if x < 26 else "a" + _LETTERS[x - 26]
 
 
 class Grid:
@@ -24,18 +22,23 @@ class Grid:
         self.size = width * height
 
     def name(self, cell: int) -> str:
-        return column_name(cell % self.width) + str(cell // self.width + 1)
+        y, x = divmod(cell, self.width)
+        return "%s%c%d" % ("a" if x > 25 else "", 97 + x % 26, y + 1)  # noqa: UP031 - one string
 
     def cell(self, name: str) -> int:
         """The cell of that name, or raise IllegalMove."""
-        digits = name.lstrip(_LETTERS)
-        letters = name[: len(name) - len(digits)]
-        x = _LETTERS.find(letters[-1:]) + 26 * (len(letters) - 1)
-        y = number(digits) - 1
-        cell = y * self.width + x
-        if not (0 <= x < self.width and 0 <= y < self.height and self.name(cell) == name):
+        codes = name.encode()
+        digits = codes.lstrip(_LETTERS)
+        letters = len(codes) - len(digits)
+        x = codes[0] - 97 if letters == 1 else -1
+        if letters == 2 and codes[0] == 97:
+            x = codes[1] - 97 + 26
+        y = -1
+        if 0 < len(digits) < 3 and digits.isdigit() and digits[0] != 48:
+            y = int(digits) - 1
+        if not (0 <= x < self.width and 0 <= y < self.height):
             raise IllegalMove(f"{quote(name)} is not a cell from a1 to {self.name(self.size - 1)}")
-        return cell
+        return y * self.width + x
 
     def around(self, cell: int, steps: "Sequence[tuple[int, int]]" = SIDES) -> list[int]:
         """The cells on the board that are one of these steps away."""
@@ -50,7 +53,7 @@ class Grid:
 
     def picture(self, cells: "Sequence[int]", marks: str) -> list[str]:
         """Lines of text that show each cell's value as that one of `marks`, with labels."""
-        lines = ["   " + " ".join(column_name(x)[-1] for x in range(self.width))]
+        lines = ["   " + " ".join(chr(97 + x % 26) for x in range(self.width))]
         for y in range(self.height):
             row = cells[y * self.width : (y + 1) * self.width]
             lines.append(f"{y + 1:2} " + " ".join(marks[value] for value in row))

@@ -64,9 +64,9 @@ class Match(Referee):
             raise IllegalMove("a secret must be hidden before play begins")
         super().hide(seat, secret)
 
-    def apply(self, move: str) -> None:
-        chosen = move == "resign" or not self.due()
-        super().apply(move)
+    def apply(self, move: str, worked_out: bool = False) -> None:
+        chosen = not worked_out and (move == "resign" or not self.due())
+        super().apply(move, worked_out)
         if chosen:
             self._plays.append(len(self.log))
         self.log.append(move)

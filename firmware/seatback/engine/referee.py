@@ -24,7 +24,7 @@ _KINDS = ("a decision", "an answer", "chance")
 
 def extend_digest(digest: int, move: str) -> int:
     """The CRC-32 of a log, a line for each move, given that of all but its last."""
-    return crc32((move + "\n").encode(), digest)
+    return crc32(move.encode() + b"\n", digest)
 
 
 class Referee:
@@ -82,8 +82,11 @@ class Referee:
         secret = self.secret(game.turn)
         return secret and game.answer(secret)
 
-    def apply(self, move: str) -> None:
-        """Make one tidy move of any kind, and nothing after it. Any legal draw is taken."""
+    def apply(self, move: str, worked_out: bool = False) -> None:
+        """Make one tidy move of any kind, and nothing after it. Any legal draw is taken.
+
+        An answer is held against the secret, unless it was just `worked_out` from it.
+        """
         game = self.game
         seat = game.turn
         if seat is None:
@@ -93,7 +96,7 @@ class Referee:
             if kind != game.step:
                 raise IllegalMove(f"{_KINDS[game.step]} is due, not {quote(move)}")
             secret = self.secret(seat)
-            if secret and kind == ANSWER and move != game.answer(secret):
+            if secret and kind == ANSWER and not worked_out and move != game.answer(secret):
                 raise IllegalMove(f"the true answer is {game.answer(secret)}, not {quote(move)}")
             if secret and kind == DECISION and game.forbids(move, secret):
                 raise IllegalMove(game.forbids(move, secret))
@@ -110,7 +113,7 @@ class Referee:
             move = self.due()
             if not move:
                 return
-            self.apply(move)
+            self.apply(move, True)
 
     def play(self, move: str) -> None:
         """Make a move and all that follows from it, or raise IllegalMove and change nothing."""

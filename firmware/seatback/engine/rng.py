@@ -14,7 +14,7 @@ class Rng:
     """The stream SHA-256("seed:0"), SHA-256("seed:1")..., read as ten 24-bit numbers a block."""
 
     def __init__(self, seed: int | str) -> None:
-        self._seed = seed
+        self._seed = f"{seed}:".encode()
         self._blocks = 0
         self._block = b""
         self._used = 30
@@ -25,7 +25,7 @@ class Rng:
         while True:
             at = self._used
             if at == 30:
-                self._block = sha256(f"{self._seed}:{self._blocks}".encode()).digest()
+                self._block = sha256(self._seed + b"%d" % self._blocks).digest()
                 self._blocks += 1
                 at = 0
             self._used = at + 3

@@ -1,10 +1,13 @@
 """Text as people type it."""
 
 _LONGEST_QUOTE = 24
+_TIDY = b"abcdefghijklmnopqrstuvwxyz0123456789-:"
 
 
 def tidy(text: str) -> str:
     """A move, secret or option in the spelling that rules see: lower case, and no stray spaces."""
+    if not text.encode().strip(_TIDY):
+        return text
     if len(text.encode()) != len(text):
         for space in "\u00a0\u2007\u2009\u202f\u3000":
             text = text.replace(space, " ")
@@ -27,4 +30,4 @@ def quote(text: object) -> str:
 
 def number(text: str) -> int:
     """The whole number that up to nine plain digits spell, or -1."""
-    return int(text) if 0 < len(text) < 10 and not text.strip("0123456789") else -1
+    return int(text) if 0 < len(text) < 10 and not text.encode().strip(b"0123456789") else -1

@@ -1,6 +1,5 @@
 """The catalogue. A game is a folder here that holds an `about.txt`, and nothing else lists it."""
 
-import os
 import sys
 
 from seatback.engine.about import About
@@ -10,6 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_ID_LETTERS = b"abcdefghijklmnopqrstuvwxyz0123456789-"
 _HERE = __file__.rpartition("__init__")[0]
 
 
@@ -18,16 +18,20 @@ def _folder(game_id: str) -> str:
 
 
 def by_order() -> list[str]:
-    """Every game's id, in the launcher's order. Only the head of each `about.txt` is read."""
+    """Every game's id, in the launcher's order. The build writes it down for the device."""
+    try:
+        with open(_HERE + "order.txt", "rb") as file:
+            return file.read().decode().split()
+    except OSError:
+        import os
+
     found = []
     for folder in os.listdir(_HERE[:-1]):
-        if folder[0] != "_" and "." not in folder:
-            try:
-                with open(f"{_HERE}{folder}/about.txt", "rb") as file:
-                    order = file.read(256).partition(b"order:")[2].split()[0]
-            except OSError:
-                continue
-            found.append((int(order.decode()), folder.replace("_", "-")))
+        game_id = folder.replace("_", "-")
+        try:
+            found.append((About(game_id, read(game_id, "about.txt")).order, game_id))
+        except OSError:
+            continue
     return [game_id for _, game_id in sorted(found)]
 
 
@@ -44,10 +48,12 @@ def read(game_id: str, name: str) -> bytes:
 
 def about(game_id: str) -> About:
     """What a game says of itself. This imports none of it."""
-    name = tidy(str(game_id))
-    if name and not name.strip("abcdefghijklmnopqrstuvwxyz0123456789-"):
+    name = str(game_id)
+    if name.encode().strip(_ID_LETTERS):
+        name = tidy(name)
+    if name and not name.encode().strip(_ID_LETTERS):
         try:
-            return About(name, read(name, "about.txt").decode())
+            return About(name, read(name, "about.txt"))
         except OSError:
             pass
     raise ValueError(f"there is no game {quote(game_id)}; the games are {', '.join(ids())}")
@@ -62,11 +68,16 @@ def load(game_id: str, part: str) -> "Any":
 
 
 def unload() -> None:
-    """Give back the heap that games and their kits took. CPython has no need to."""
+    """Give back the heap that games and their kits took."""
+    forget((__name__ + ".", "seatback.kits."))
+
+
+def forget(prefixes: tuple[str, ...]) -> None:
+    """Drop the modules whose names begin so. CPython has no need to."""
     if sys.implementation.name != "micropython":
         return
     for name in list(sys.modules):
-        if name.startswith((__name__ + ".", "seatback.kits.")):
+        if name.startswith(prefixes):
             parent, _, child = name.rpartition(".")
             del sys.modules[name]
             if hasattr(sys.modules.get(parent), child):

@@ -36,6 +36,10 @@ class Port:
         self._random = (self._random * 75 + 74) % 65537
         return self._random % 200
 
+    def idle(self) -> bool:
+        """Whether nothing is lost if the next call is late."""
+        return self._line == _UNPAIRED and not self._release_at
+
     def receive(self, now: int) -> None:
         if self._line != _UNPAIRED:
             self._jack.discard(self._line, 256)

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from seatback.shell.shell import Shell
 
 LOG = "crash.log"
+_FRESH_MS = 10_000  # so soon after a start, another would not help
 _KEPT = 2000  # bytes of earlier entries
 
 
@@ -31,6 +32,10 @@ def recover(shell: "Shell", error: Exception) -> None:
         flash.replace(LOG, (earlier, entry.encode()))
     except OSError:
         pass  # the screen still tells
+    if isinstance(error, MemoryError) and shell.now > _FRESH_MS:
+        shell.keeper.save()
+        if not shell.keeper.waiting:  # a heap in splinters is whole again after a restart
+            shell.board.chip.soft_reset()
     shell.pairing.offers().withdraw()
     shell.leave(may_restart=False)
     shell.tell("Oops", f"Something went wrong. Your game is saved. Details are in {LOG}.")

@@ -117,14 +117,17 @@ class Keeper:
         """Write whatever has changed. It runs at every step, so it must cost little if nothing has."""
         saved = self._saved
         book = self._book
-        if not (self.settings.dirty or (saved and saved.journal.dirty) or (book and book.dirty)):
-            return
+        if self.settings.dirty or (saved and saved.journal.dirty) or (book and book.dirty):
+            self._write()
+
+    def _write(self) -> None:
         warned = bool(self.waiting)
-        due = list(self.waiting.items())
-        if saved and saved.journal.dirty:
-            due = [item for item in due if item[0] != saved.journal.name]
-            due.insert(0, (saved.journal.name, saved))
-        for document in (book, self.settings):
+        due: list[tuple[str, Document | SavedMatch]] = []
+        if self._saved and self._saved.journal.dirty:
+            self.waiting.pop(self._saved.journal.name, None)
+            due.append((self._saved.journal.name, self._saved))
+        due.extend(self.waiting.items())
+        for document in (self._book, self.settings):
             if document and document.dirty and document.name not in self.waiting:
                 due.append((document.name, document))
         self.waiting = {}

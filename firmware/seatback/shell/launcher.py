@@ -29,7 +29,7 @@ class Launcher(Screen):
         for game_id in self.shown:
             if game_id not in cards:
                 about = games.about(game_id)
-                cards[game_id] = (about, sprites(about.section("icon")))
+                cards[game_id] = (about, sprites(about.section(b"icon")))
         self._cards = cards
         self.about = cards[self.shown[1]][0]
         keeper = self.shell.keeper
@@ -65,6 +65,7 @@ class Launcher(Screen):
         elif key == "A" and len(self.saves) == 1:
             shell.resume(self.about.id, self.saves[0])
         elif key == ("B" if self.saves else "A"):
+            shell.hourglass()
             from seatback.shell.set_up import SetUp
 
             self.stack.push(SetUp(shell, self.about))

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from seatback.shell.shell import Shell
     from seatback.ui.canvas import Canvas
 
-_OPPONENTS = (("easy", "Easy bot"), ("normal", "Normal bot"), ("hard", "Hard bot"))
+_OPPONENTS = (("easy", "Easy bot"), ("normal", "Normal bot"), ("hard", "Hard bot"), ("friend", "Friends"))
 
 
 def how_to_play(shell: "Shell", about: "About") -> Screen:
@@ -34,7 +34,7 @@ def main_menu(shell: "Shell", about: "About") -> Screen:
     push = shell.stack.push
     rows = [
         Action("How to play", lambda: push(how_to_play(shell, about))),
-        Action("Records", lambda: push(Records(shell.keeper.book(about.id)["results"]))),
+        Action("Records", lambda: push(Records(shell, about))),
         Action("Settings", lambda: push(settings_menu(shell))),
     ]
     return Menu(about.name(shell.settings["family"]), rows)
@@ -91,15 +91,16 @@ def pause_menu(shell: "Shell", play: "Play") -> Screen:
 
 
 class Records(Screen):
-    def __init__(self, results: dict[str, list[int]]) -> None:
-        self.results = results
+    def __init__(self, shell: "Shell", about: "About") -> None:
+        self.results = shell.keeper.book(about.id)["results"]
+        self.rows = _OPPONENTS if about.players[-1] > 1 else (("alone", "Alone"),)
 
     def draw(self, canvas: "Canvas") -> None:
         for column, label in enumerate(("WON", "LOST", "TIED")):
             canvas.small(label, 70 + 20 * column + 3 * (column == 0), 2)
         canvas.write("Records", 0, 0)
         canvas.hline(0, 10, 128, 1)
-        for row, (kind, label) in enumerate(_OPPONENTS + (("friend", "Friends"),)):
+        for row, (kind, label) in enumerate(self.rows):
             canvas.write(label, 0, 13 + 10 * row)
             for column, count in enumerate(self.results.get(kind, (0, 0, 0))):
                 canvas.right(str(min(count, 999)), 85 + 20 * column, 13 + 10 * row)

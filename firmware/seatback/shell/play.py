@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from seatback.store.saved import SavedMatch
     from seatback.ui.canvas import Canvas
 
+_HINT_PATIENCE_MS = 150
+
 
 class Play(Screen):
     def __init__(self, shell: "Shell", saved: "SavedMatch") -> None:
@@ -33,11 +35,13 @@ class Play(Screen):
         self.table = Table(names, memory, Rng(referee.private), shell.sound)
         self.table.series = [party.series[party.player(seat)] for seat in seats]
         self.table.family = shell.settings["family"]
+        games.load(referee.about.id, "bot")  # now, rather than in the middle of someone's move
         self._views = games.load(referee.about.id, "view")
         self._guarded = len(saved.people) > 1 and bool(referee.game.sealed or referee.game.veiled)
         self._viewer = -1 if self._guarded else saved.people[0]
         self._passing = -1  # the seat that the handheld is being handed to
         self._ticked = 0
+        self._hint_due = 0  # when to admit that a hint is taking a while
         self._ended = False
         self._unchecked = False  # the player chose not to wait for the other's secrets
         self.shared: SharedMatch | None = None
@@ -81,8 +85,10 @@ class Play(Screen):
     def hint(self) -> None:
         if self.deciding():
             self._thought = self.referee.think("hard", self.table.memory)
+            self._hint_due = self.shell.now + _HINT_PATIENCE_MS
 
     def undo(self) -> None:
+        self.shell.hourglass()
         self.saved.undo()
         self._attach()
 
@@ -147,6 +153,8 @@ class Play(Screen):
             if key == "A":
                 stage.hurry()
         elif stage and stage.view.mine:
+            if self._thought and key == "A":  # the hint is not there yet
+                return
             self._thought = None
             try:
                 self._submit(stage.view.press(key))
@@ -160,6 +168,7 @@ class Play(Screen):
         if move and self._stages:
             self.referee.play(move)
         elif move:
+            self.shell.hourglass()
             self._hide(self._viewer, move)
             self._stage = None
             self.stack.turn()
@@ -252,14 +261,17 @@ class Play(Screen):
             view.begin()
             self._settle(stage)
             self.shell.power.wake()
-        elif view.clock:
+        elif view.clock and not self._thought:
             self.stack.dirty = True
             self._submit(view.tick(elapsed))
         elif self._thought:
             hint = self._think()
             if hint:
                 view.hint(hint)
-                self.stack.dirty = True
+                self.shell.toast("")
+            elif 0 < self._hint_due <= self.shell.now:
+                self._hint_due = 0
+                self.shell.toast("Thinking...", 60_000)
             return True
         return False
 

@@ -14,6 +14,7 @@ _GIVE_UP_MS = const(1_800_000)  # how long a sleeper listens for the other half 
 _GAUGE_MS = const(5000)
 _FLAT_READINGS = const(3)  # in a row: the piezo and the flash both make the cells sag
 _REST_MS = const(8)
+_CALM_NAPS = const(6)
 _DOZE_MS = const(40)  # shorter than any press
 
 
@@ -65,14 +66,20 @@ class Power:
             self._board.display.brightness(0)
         return ""
 
-    def rest(self) -> None:
-        """Wait for the next step, as deeply as the cable and USB allow."""
+    def rest(self, calm: bool) -> None:
+        """Wait for the next step, as deeply as the cable and USB allow.
+
+        If the screen is `calm`, only a key needs a quick answer, and it cuts the wait short.
+        """
         board = self._board
         if self.lit or not self._may_doze():
             if self.dozing:
                 self.dozing = False
                 board.wake()
-            board.chip.sleep_ms(_REST_MS)
+            naps = _CALM_NAPS if calm and self._shell.pairing.port.idle() else 1
+            while naps and not board.buttons.waiting():
+                board.chip.sleep_ms(_REST_MS)
+                naps -= 1
             return
         if not self.dozing:
             self.dozing = True

@@ -52,9 +52,10 @@ def count(play: "Play") -> str:
         book["counted"] = match_id
         bots = [level for level in LEVELS if level in party.kinds]
         friends = party.kinds.count(PERSON) > 1 or CABLE in party.kinds
-        tally = book["results"].setdefault("friend" if friends or not bots else bots[-1], [0, 0, 0])
+        against = "friend" if friends else bots[-1] if bots else "alone"
+        tally = book["results"].setdefault(against, [0, 0, 0])
         won = party.kinds.index(PERSON) in [party.player(seat) for seat in winners]
-        tally[0 if won else 1 if winners else 2] += 1
+        tally[0 if won else 1 if winners or against == "alone" else 2] += 1
     if not winners:
         return tunes.DRAW
     return tunes.WIN if any(seat in play.saved.people for seat in winners) else tunes.LOSE

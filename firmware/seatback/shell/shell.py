@@ -1,22 +1,40 @@
 """The main loop. A step reads the cable and one key, then draws, then saves, and only then sends."""
 
 from seatback import games
+from seatback.board import heap
 from seatback.engine.fast import const
 from seatback.shell.keeper import Keeper
-from seatback.shell.launcher import Launcher
 from seatback.shell.pairing import Pairing
 from seatback.shell.power import Power
 from seatback.ui.screen import Stack
-from seatback.ui.sheet import wrap
+from seatback.ui.sheet import sprites, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from seatback.board import Board
     from seatback.shell.plan import Plan
+    from seatback.store.saved import SavedMatch
     from seatback.ui.canvas import Canvas
 
 _TOAST_MS = const(1800)
 _LEAST_HEAP = const(110_000)  # between games; with less, names left by earlier games crowd the next
+_MOST_GAMES = const(3)  # MicroPython searches those names for each string that it makes
+_CALM_MS = const(1500)
+_LOADED_LATE = (
+    "ui.dialog ui.menu engine.rng engine.referee shell.plan store.journal "
+    "store.saved ui.view shell.stage shell.play shell.menus ui.cursor engine.grid"
+)
+_HOURGLASS = sprites("""
+    #######
+    .#...#.
+    .#####.
+    ..###..
+    ...#...
+    ..#.#..
+    .#...#.
+    .#.#.#.
+    #######
+""")
 
 
 class Shell:
@@ -33,6 +51,11 @@ class Shell:
         self.power = Power(self)
         self.pairing = Pairing(self)
         self._started = False
+        self._busy = False  # whether the screen has work to go on with at once
+        self._worked = False  # whether the last step did more than wait
+        self._drawn_at = 0
+        self._opened: list[str] = []  # the games loaded since the start
+        self._to_load = _LOADED_LATE.split()  # imported one a step, while nobody is waiting
 
     def run(self) -> None:
         try:
@@ -44,8 +67,14 @@ class Shell:
             self.board.jack.release()
 
     def step(self) -> None:
+        self._work()
+        if self._worked:
+            heap.level()
+        if not (self._busy or self.board.buttons.waiting()):
+            self.power.rest(self.now - self._drawn_at > _CALM_MS and self.board.buzzer.until < 0)
+
+    def _work(self) -> None:
         now = self.now = self.board.now()
-        busy = False
         try:
             if not self._started:
                 self._started = True
@@ -54,11 +83,15 @@ class Shell:
             key = self.power.watch(now, self.board.buttons.next(now))
             if key:
                 self._press(key)
-            busy = self.stack.top().tick(now)
+            self._busy = self._worked = self.stack.top().tick(now)
             if self._toast and now >= self._toast_until:
                 self.toast("")
             if self.stack.dirty and self.power.lit:
                 self._draw()
+                self._worked = not self._to_load
+            elif self._to_load and not self._busy:
+                __import__("seatback." + self._to_load.pop(0))
+                self._worked = not self._to_load
             self.keeper.save()
             self.pairing.transmit(now)
             if self.keeper.notices:
@@ -69,29 +102,28 @@ class Shell:
             recover(self, error)
         if self.board.buzzer.until >= 0:
             self.board.buzzer.tick(now)
-        if not busy and not self.board.buttons.waiting():
-            self.power.rest()
 
     def _start(self) -> None:
         settings = self.settings
         board = self.board
-        if board.buttons.held("LEFT") or board.buttons.held("RIGHT"):
+        cold = not board.display.warm  # keys that are held through a restart mean nothing
+        if cold and (board.buttons.held("LEFT") or board.buttons.held("RIGHT")):
             settings["panel"] = "ssd1306" if board.buttons.held("LEFT") else "sh1106"
         board.display.start(settings["panel"])
         self.power.wake()
-        if not board.display.address:
+        if cold and not board.display.address:
             board.chip.console(
                 "Seatback: no panel answers on I2C, so SPI is used, where none can answer.\n"
                 "If the screen stays dark, no panel is attached, or it is wired wrongly."
             )
-        if board.buttons.held("MENU"):
+        if cold and board.buttons.held("MENU"):
             from seatback.shell.self_test import SelfTest
 
             self.stack.reset(SelfTest(self))
         elif settings["playing"] and settings["game"] in games.ids():
             self.resume(settings["game"], settings["playing"] == "link")
         else:
-            self.stack.reset(Launcher(self))
+            self._show_launcher()
         if settings["offer"]:
             self.pairing.offers().propose_again()
 
@@ -104,6 +136,7 @@ class Shell:
         canvas = self.canvas
         stack = self.stack
         stack.dirty = False
+        self._drawn_at = self.now
         canvas.fill(0)
         stack.top().draw(canvas)
         if self._toast:
@@ -119,10 +152,10 @@ class Shell:
             self._deaf_until = self.board.now() + stack.deaf_ms
         self.board.display.show(canvas.pixels)
 
-    def toast(self, text: str) -> None:
+    def toast(self, text: str, ms: int = _TOAST_MS) -> None:
         """Show a few words in front of the screen, until a moment has passed or a key is pressed."""
         self._toast = wrap(text[0].upper() + text[1:], 122)[:4] if text else []
-        self._toast_until = self.now + _TOAST_MS
+        self._toast_until = self.now + ms
         self.stack.dirty = True
 
     def tell(self, title: str, text: str) -> None:
@@ -146,31 +179,55 @@ class Shell:
 
     def begin(self, plan: "Plan") -> None:
         """Start a match here and now."""
-        from seatback.shell.play import Play
-
         self._close(plan.about.id)
-        self.stack.reset(Play(self, self.keeper.begin(plan)))
+        self._play(self.keeper.begin(plan))
 
     def resume(self, game_id: str, linked: bool) -> None:
-        from seatback.shell.play import Play
-
         self._close(game_id)
-        saved = self.keeper.resume(game_id, linked)
-        self.stack.reset(Play(self, saved) if saved else Launcher(self))
+        self._play(self.keeper.resume(game_id, linked))
 
     def leave(self, may_restart: bool = True) -> None:
         """Go to the launcher."""
         self._close("")
         self.settings["playing"] = ""
-        if self.board.chip.free_heap() < _LEAST_HEAP and may_restart:
+        crowded = self.board.chip.free_heap() < _LEAST_HEAP or len(self._opened) >= _MOST_GAMES
+        if crowded and may_restart:
             self.keeper.save()
             if not self.keeper.waiting:
                 self.board.chip.soft_reset()
+        self._show_launcher()
+
+    def hourglass(self) -> None:
+        """Answer a key at once, when what it asks for will take a moment."""
+        if self.stack.screens and self.power.lit:
+            self.canvas.cover(56, 24, 17, 17)
+            self.canvas.frame(57, 25, 15, 15)
+            self.canvas.sprite(_HOURGLASS, 0, 61, 28)
+            self.board.display.show(self.canvas.pixels)
+            self.stack.dirty = True
+
+    def _show_launcher(self) -> None:
+        from seatback.shell.launcher import Launcher
+
         self.stack.reset(Launcher(self))
+        self._to_load.insert(5, "shell.set_up")
+
+    def _play(self, saved: "SavedMatch | None") -> None:
+        if not saved:
+            self._show_launcher()
+            return
+        games.forget(("seatback.shell.launcher", "seatback.shell.set_up", "seatback.shell.result"))
+        self._to_load = [name for name in self._to_load if name != "shell.set_up"]
+        from seatback.shell.play import Play
+
+        self.stack.reset(Play(self, saved))
 
     def _close(self, next_game: str) -> None:
+        self.hourglass()
         self.pairing.stand()
         self.keeper.close()
         self.stack.screens = []
         if next_game != self.settings["game"]:
             games.unload()
+        if next_game and next_game not in self._opened:
+            self._opened.append(next_game)

@@ -63,9 +63,9 @@ class Help(Screen):
         y = 0
         if text[0] == "<":
             name, _, text = text[1:].partition(">")
-            art = self.about.section(name)
+            art = self.about.section(name.encode())
             picture = sprites(art)
-            canvas.sprite(picture, 0, 64 - art.index("\n") // 2, 0)
+            canvas.sprite(picture, 0, 64 - art.index(b"\n") // 2, 0)
             y = picture[0]
         lines = wrap(text)
         y += max(0, (FOOT - y - 10 * len(lines)) // 2)

@@ -50,32 +50,38 @@ def stamp(screen: ptr8, sheet: ptr8, codes: ptr8, at: int, stop: int, x: int, y:
 
 
 @micropython.viper
-def engrave(sheet: ptr8, start: int, art: ptr8, width: int, height: int) -> int:
-    """Turn rows of text, where `#` is lit, into columns from `start` on; return where they end."""
-    depth = (height + 7) >> 3
-    for x in range(width):
-        for y in range(height):
-            if int(art[y * width + x]) == 35:
-                sheet[start + (y >> 3)] = int(sheet[start + (y >> 3)]) | 1 << (y & 7)
-        start += depth
-    return start
+def engrave(sheet: ptr8, start: int, stop: int, depth: int, art: ptr8, size: int) -> int:
+    """Turn lines of `#` and `.` into the columns `sheet[start:stop]`; return how many there were."""
+    column = start
+    y = 0
+    marks = 0
+    for at in range(size):
+        mark = int(art[at])
+        if mark == 10:
+            column = start
+            y += 1
+        elif mark > 32:
+            if mark == 35 and column < stop:
+                sheet[column + (y >> 3)] = int(sheet[column + (y >> 3)]) | 1 << (y & 7)
+            column += depth
+            marks += 1
+    return marks
 
 
-def sprites(art: str) -> bytes:
+def sprites(art: str | bytes) -> bytes:
     """A sheet from pictures drawn side by side in `#` and `.`, with spaces between them."""
-    rows = [row.split() for row in art.strip().split("\n")]
-    widths = [len(picture) for picture in rows[0]]
-    pixels = "".join(art.split()).encode()
-    if len(rows) > 24 or len(pixels) != sum(widths) * len(rows):
-        raise ValueError("sprites need rows of one length, and 24 of them at most")
+    text = (art.encode() if isinstance(art, str) else art).strip()
+    rows = text.split(b"\n")
+    widths = [len(picture) for picture in rows[0].split()]
     depth = (len(rows) + 7) // 8
-    sheet = bytearray((len(rows), 0, 0, len(widths)))
     start = offset = 6 + 2 * len(widths)
-    for width in [0] + widths:
-        offset += width * depth
-        sheet.extend(offset.to_bytes(2, "little"))
-    sheet.extend(bytes(offset - start))
-    engrave(sheet, start, pixels, sum(widths), len(rows))
+    sheet = bytearray(start + sum(widths) * depth)
+    sheet[0], sheet[3] = len(rows), len(widths)
+    for index, columns in enumerate([0] + widths):
+        offset += columns * depth
+        sheet[4 + 2 * index], sheet[5 + 2 * index] = offset & 255, offset >> 8
+    if depth > 3 or engrave(sheet, start, offset, depth, text, len(text)) != sum(widths) * len(rows):
+        raise ValueError("sprites need rows of one length, and 24 of them at most")
     return bytes(sheet)
 
 
@@ -97,18 +103,18 @@ def width(text: str, font: bytes = TEXT) -> int:
 def wrap(text: str, room: int = 128) -> list[str]:
     """The lines that a text makes in that many pixels. A word is broken only if it must be."""
     lines = []
-    for paragraph in text.split("\n"):
-        line = ""
-        for word in paragraph.split():
-            longer = line + " " + word if line else word
-            if width(longer) <= room:
-                line = longer
+    for codes in text.encode().split(b"\n"):
+        start = end = 0  # of the line so far
+        while end < len(codes):
+            stop = codes.find(b" ", end + 1) % (len(codes) + 1)
+            if stamp(TEXT, TEXT, codes, start, stop, 0, 64, 0) <= room + 1:
+                end = stop
                 continue
-            if line:
-                lines.append(line)
-            line = word
-            while width(line) > room:
-                lines.append(line[: room // 6])
-                line = line[room // 6 :]
-        lines.append(line)
+            if end == start:
+                end += room // 6
+                while end < len(codes) and codes[end] & 0xC0 == 0x80:  # within a character
+                    end -= 1
+            lines.append(codes[start:end].decode())
+            start = end = end + (codes[end : end + 1] == b" ")
+        lines.append(codes[start:].decode())
     return lines

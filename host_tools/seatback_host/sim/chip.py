@@ -67,7 +67,7 @@ class _SPI:
 class _I2C:
     chip: "Chip"
 
-    def __init__(self, bus: int, sda: _Pin, scl: _Pin, freq: int) -> None:
+    def __init__(self, bus: int, sda: _Pin, scl: _Pin, freq: int, timeout: int) -> None:
         self.wired = (bus, sda.number, scl.number) == (1, pins.PANEL_SDA, pins.PANEL_SCL)
 
     def writeto(self, address: int, data: bytes) -> None:
@@ -135,8 +135,8 @@ class Chip:
         self.driven = {pins.USB_SENSE: 0}  # the levels that the outside world holds pins at
         self.printed: list[str] = []
         self.ms = 0
-        self._seed = seed
-        self._randoms = 0
+        self.seed = seed
+        self.randoms = 0
         self.Pin, self.SPI, self.I2C, self.UART, self.PWM, self.ADC = (
             type("Peripheral", (kind,), {"chip": self})
             for kind in (_Pin, _SPI, _I2C, _UART, _PWM, _ADC)
@@ -177,11 +177,11 @@ class Chip:
     # The firmware's side.
 
     def unique_id(self) -> bytes:
-        return sha256(self._seed.encode()).digest()[:8]
+        return sha256(self.seed.encode()).digest()[:8]
 
     def urandom(self, size: int) -> bytes:
-        self._randoms += 1
-        return sha256(f"{self._seed}/{self._randoms}".encode()).digest()[:size]
+        self.randoms += 1
+        return sha256(f"{self.seed}/{self.randoms}".encode()).digest()[:size]
 
     def ticks_ms(self) -> int:
         return self.ms % _TICKS

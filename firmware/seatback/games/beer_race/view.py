@@ -6,7 +6,7 @@ from seatback.games.beer_race.rules import Rules
 from seatback.ui import cursor, tunes
 from seatback.ui.canvas import SHAPES
 from seatback.ui.dice import draw_die
-from seatback.ui.sheet import sprites
+from seatback.ui.sheet import SMALL, sprites
 from seatback.ui.view import PANEL, View
 
 TYPE_CHECKING = False
@@ -52,7 +52,7 @@ class Screen(View):
 
     def __init__(self, table: "Table", game: Rules) -> None:
         super().__init__(table, game)
-        self.mug = sprites(games.about("beer-race").section("icon"))
+        self.mug = sprites(games.about("beer-race").section(b"icon"))
         self.walks: list[tuple[int, ...]] = []
         self.at = 0
         self.words = ""
@@ -155,16 +155,16 @@ class Screen(View):
             canvas.write(str(count), x + 7, 13)
         others = [seat for seat in self.game.racing if seat != racer]
         for row, seat in enumerate(others):
-            x, y = (PANEL + 32 * (row // 3), 26 + 6 * (row % 3))
+            x, y = PANEL + 33 * (row // 3), 26 + 6 * (row % 3)
+            canvas.sprite(SHAPES, seat, x, y)
             if len(others) <= 3:
                 canvas.small(self.table.names[seat].upper(), x + 7, y)
-                left = 100
-            else:
-                left = x + 6
-            canvas.sprite(SHAPES, seat, x, y)
-            for icon, count in ((_MUG, self._pints(seat)), (_COIN, self.coins[seat])):
-                canvas.sprite(_ART, icon, left, y - 2)
-                left = canvas.small(str(min(count, 9)), left + 6, y) + 1
+                canvas.sprite(_ART, _COIN, 117, y - 2)
+            left, right = (98, 128) if len(others) <= 3 else (x + 7, x + 27)
+            for pint in range(5):  # a glass for each drink, and a mat for each to come
+                height = 5 if pint < self._pints(seat) else 1
+                canvas.fill_rect(left + 3 * pint, y + 5 - height, 2, height, 1)
+            canvas.right(str(min(self.coins[seat], 9)), right, y, 1, SMALL)
         canvas.write(self.words, PANEL, 44)
         canvas.key("A", self.action("Go"), PANEL)
 
@@ -197,3 +197,6 @@ class Screen(View):
             x, y = min(max(x + right, 2), 61), min(max(y + down, 2), 61)
             canvas.fill_rect(x - 3, y - 3, 7, 7, 0)
             canvas.sprite(SHAPES, seat, x - 2, y - 2)
+            if square in INNS and not (right or down):  # a roof, so that the inn is not lost
+                canvas.line(x - 5, y - 2, x, y - 7, 1)
+                canvas.line(x + 5, y - 2, x, y - 7, 1)

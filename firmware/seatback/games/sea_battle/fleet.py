@@ -21,6 +21,7 @@ class Navy:
         self.side = side
         self.lengths = lengths
         self.touching = touching
+        self._parsed: dict[str, list[Ship]] = {}  # every answer needs a secret's ships
 
     def ship(self, x: int, y: int, length: int, down: bool) -> "Ship":
         """The ship with its bow there, or () if it would leave the sea."""
@@ -85,6 +86,8 @@ class Navy:
 
     def parse(self, text: str) -> "list[Ship]":
         """The ships that a text names, or raise IllegalMove."""
+        if text in self._parsed:
+            return list(self._parsed[text])
         fleet = []
         for word in text.replace(",", " ").split():
             first, dash, last = word.partition("-")
@@ -95,7 +98,10 @@ class Navy:
             if not across and (stern - bow) % self.side:
                 raise IllegalMove(f"the ship {quote(word)} is not straight")
             fleet.append(tuple(range(bow, stern + 1, 1 if across else self.side)))
-        return fleet
+        if len(self._parsed) > 1:
+            self._parsed.clear()
+        self._parsed[text] = fleet
+        return list(fleet)
 
     def check(self, fleet: "list[Ship]") -> None:
         """Raise IllegalMove unless this is a whole fleet, lawfully placed."""

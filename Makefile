@@ -1,0 +1,53 @@
+PYTHON ?= python3
+BIN := .venv/bin
+SOURCES := firmware host_tools lab scripts tests
+
+.PHONY: help play test lint test-chip bench firmware pictures
+
+help: ## list these targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 12
+
+play: .venv/play ## open the handheld; ARGS=--pair opens two on a cable
+	$(BIN)/seatback play $(ARGS)
+
+test: lint ## lint, types, and the tests on CPython and 32-bit MicroPython
+	@$(BIN)/python -m lab.toolchain unix || test -z "$$CI"
+	$(BIN)/pytest -q -n auto -m "not chip" $(ARGS)
+
+lint: .venv/dev
+	$(BIN)/ruff check $(SOURCES)
+	$(BIN)/ruff format --check $(SOURCES)
+	$(BIN)/mypy
+	$(BIN)/python scripts/check_imports.py
+
+test-chip: .venv/dev ## the built firmware on emulated RP2040s
+	$(BIN)/python -m lab.toolchain rp2
+	$(BIN)/pytest -q -n auto -m chip $(ARGS)
+
+bench: .venv/dev ## every figure in the docs beside its budget; ARGS=sea-battle for one game
+	$(BIN)/python -m lab.toolchain unix
+	$(BIN)/python -m lab.toolchain rp2
+	$(BIN)/python -m lab.bench $(ARGS)
+
+firmware: .venv/dev ## build/firmware and build/seatback.uf2; MICROPYTHON=file.uf2 uses that one
+	$(if $(MICROPYTHON),,$(BIN)/python -m lab.toolchain rp2)
+	$(BIN)/seatback build build --micropython "$(or $(MICROPYTHON),$$($(BIN)/python -c \
+		'from lab.toolchain import RP2_UF2; print(RP2_UF2)'))"
+
+pictures: .venv/dev ## redraw the pictures in the docs, which are also the golden screens
+	$(BIN)/python -m lab.pictures $(ARGS)
+
+.venv/play: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q -e .
+	touch $@
+
+# Only these stubs are kept: the rest would hide CPython's standard library from mypy.
+.venv/dev: .venv/play
+	$(BIN)/pip install -q -e '.[dev]'
+	rm -rf .venv/stubs .venv/all-stubs
+	$(BIN)/pip install -q --no-deps --target .venv/all-stubs \
+		'micropython-rp2-rpi_pico-stubs==1.29.*' 'micropython-stdlib-stubs==1.29.*'
+	mkdir .venv/stubs
+	cd .venv/all-stubs && mv micropython.pyi machine.pyi framebuf.pyi vfs.pyi _mpy_shed ../stubs
+	touch $@

@@ -1,0 +1,88 @@
+"""Shows the firmware's packs as a read-only folder, from which MicroPython imports as usual.
+
+Loose files would each take a 4 KB block of flash, and each folder two: 23 games would not fit.
+A pack is a zip file with no compression. Its first member is an index, with ten bytes for each
+file or folder: the CRC-32 of its path, then its offset and its size (0 and 0 for a folder).
+"""
+
+import gc
+import io
+import time
+from binascii import crc32
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+_FOLDER = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+_FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+_INDEX_SIZE_AT = 18  # in the zip's first header
+_INDEX_AT = 35
+_COLLECT_AFTER = 12_000
+_RUN_ENDS_MS = 200
+
+
+def pack_of(path: bytes) -> bytes:
+    """Which pack holds `/seatback/...`. Each game has one, and so has the launcher's data."""
+    if path.endswith(b".txt"):
+        return b"about"
+    if path.startswith(b"/seatback/games/") or path.startswith(b"/seatback/kits/"):
+        parts = path.split(b"/")
+        if b"." not in parts[3] and parts[3] != b"__init__":
+            return parts[2][:-1] + b"-" + parts[3]
+    return b"core"
+
+
+class Packs:
+    """MicroPython's file system protocol, as far as `import` and `open` need it."""
+
+    def __init__(self, folder: str) -> None:
+        self._folder = folder
+        self._name = b""  # of the last pack looked in
+        self._path = ""
+        self._loaded = 0  # bytes of code since the last collection
+        self._loaded_at = time.ticks_ms()
+        self._index = b""
+
+    def mount(self, read_only: bool, format: bool) -> None:
+        pass
+
+    def _find(self, text: str) -> tuple[int, int]:
+        path = text.encode()
+        if path.endswith(b".py"):  # `import` asks, and there are none
+            raise OSError(2)
+        name = pack_of(path)
+        if name != self._name:
+            pack = f"{self._folder}/{name.decode()}.zip"
+            with open(pack, "rb") as file:
+                head = file.read(_INDEX_AT)
+                self._index = file.read(head[_INDEX_SIZE_AT] | head[_INDEX_SIZE_AT + 1] << 8)
+            self._path = pack
+            self._name = name
+        at = self._index.find(crc32(path).to_bytes(4, "big"))
+        if at % 10:
+            raise OSError(2)
+        offset, size = self._index[at + 4 : at + 7], self._index[at + 7 : at + 10]
+        return int.from_bytes(offset, "big"), int.from_bytes(size, "big")
+
+    def stat(self, path: str) -> tuple[int, ...]:
+        return _FILE if self._find(path)[0] else _FOLDER
+
+    def open(self, path: str, mode: str) -> "BinaryIO":
+        offset, size = self._find(path)
+        file = open(self._path, "rb")  # noqa: SIM115
+        file.seek(offset)
+        if path.endswith(".mpy"):  # its loader knows where it ends
+            self._make_room(size)
+            return file
+        with file:
+            return io.BytesIO(file.read(size))
+
+    def _make_room(self, size: int) -> None:
+        """Collect before each run of imports. Code that lands among garbage splits the heap."""
+        self._loaded += size
+        pause = time.ticks_diff(time.ticks_ms(), self._loaded_at)
+        if self._loaded > _COLLECT_AFTER or pause > _RUN_ENDS_MS:
+            self._loaded = 0
+            gc.collect()
+        self._loaded_at = time.ticks_ms()

@@ -1,0 +1,29 @@
+"""Keeping MicroPython's heap quick and whole. Under CPython none of it is needed.
+
+The allocator looks for room from the lowest free block upwards. After a collection, hundreds of
+holes too small to use lie below the free space, and every larger request walks past them all,
+which takes up to a millisecond. Most calls make such a request, for their frame.
+"""
+
+import sys
+
+_NEEDED = sys.implementation.name == "micropython"
+_FAR = 1024  # bytes, between the first hole and the first that would hold a frame
+_ROOMY = 512  # words
+
+
+def level() -> None:
+    """Fill the small holes with garbage, so that the allocator starts beyond them.
+
+    Call it from a function with few locals: one with more has its frame on the heap, and freeing
+    that sends the allocator back down.
+    """
+    word = (None,)
+    if not _NEEDED or id(word * 24) - id((word,)) < _FAR:
+        return
+    try:
+        room = id(word * _ROOMY)
+    except MemoryError:
+        return
+    while id((room,)) < room:
+        pass

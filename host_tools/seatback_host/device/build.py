@@ -1,0 +1,131 @@
+"""The files for a device: compiled modules and game data, and one UF2 that holds them all."""
+
+import io
+import runpy
+import subprocess
+import tempfile
+import zipfile
+import zlib
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path, PurePosixPath
+
+import mpy_cross
+from littlefs import LittleFS, UserContext
+
+import seatback
+from seatback_host.device import uf2
+
+# Where stock MicroPython keeps its files on a Pico.
+DISK_OFFSET = 0xA0000
+BLOCK = 4096
+BLOCKS = 352
+PACKAGE = Path(seatback.__file__).parent
+# main.py and packs.py stand beside the package in a checkout, and here in a wheel.
+_IN_WHEEL = Path(__file__).with_name("root")
+ROOT_FILES = _IN_WHEEL if _IN_WHEEL.exists() else PACKAGE.parent
+
+
+def compile_module(source: Path, name: str, architecture: str) -> bytes:
+    """`name` is what tracebacks will call it."""
+    with tempfile.TemporaryDirectory() as scratch:
+        output = Path(scratch) / "module.mpy"
+        flags = [f"-march={architecture}", "-s", name, "-o", str(output)]
+        done = subprocess.run(
+            [mpy_cross.mpy_cross, *flags, str(source)], capture_output=True, text=True, check=False
+        )
+        if done.returncode:
+            reason = " ".join(done.stderr.split("\n")[1:]).strip()
+            raise ValueError(f"MicroPython cannot compile {source}: {reason}")
+        return output.read_bytes()
+
+
+def modules(architecture: str = "armv6m") -> dict[str, bytes]:
+    """The `seatback` package as .mpy and data files, by their paths."""
+
+    def build(source: Path) -> tuple[str, bytes]:
+        name = source.relative_to(PACKAGE.parent).as_posix()
+        if source.suffix != ".py":
+            return name, source.read_bytes()
+        return name[:-2] + "mpy", compile_module(source, name, architecture)
+
+    sources = [path for path in PACKAGE.rglob("*") if path.suffix in (".py", ".txt", ".bin")]
+    with ThreadPoolExecutor() as pool:
+        files = dict(pool.map(build, sorted(sources, key=Path.as_posix)))
+    return files | {"seatback/games/order.txt": " ".join(seatback.games.by_order()).encode()}
+
+
+def pack(members: dict[str, bytes]) -> bytes:
+    """A zip file as `packs.py` reads it. The same members always give the same bytes."""
+    folders = sorted({str(up) for name in members for up in PurePosixPath(name).parents[:-1]})
+    offsets = dict.fromkeys([*folders, *members], 0)
+    for _ in range(2):  # the first pass finds the offsets for the second's index
+        index = b"".join(
+            zlib.crc32(f"/{name}".encode()).to_bytes(4, "big")
+            + offset.to_bytes(3, "big")
+            + len(members.get(name, b"")).to_bytes(3, "big")
+            for name, offset in offsets.items()
+            if name != "index"
+        )
+        packed = io.BytesIO()
+        with zipfile.ZipFile(packed, "w") as archive:
+            for name, data in ({"index": index} | members).items():
+                entry = zipfile.ZipInfo(name)
+                entry.create_system = 0
+                archive.writestr(entry, data)
+                offsets[name] = packed.tell() - len(data)
+    return packed.getvalue()
+
+
+def firmware_files(architecture: str = "armv6m") -> dict[str, bytes]:
+    """Every file of the firmware, by its path on the device."""
+    pack_of = runpy.run_path(str(ROOT_FILES / "packs.py"))["pack_of"]
+    packs: dict[str, dict[str, bytes]] = {}
+    for name, data in modules(architecture).items():
+        packs.setdefault(pack_of(f"/{name}".encode()).decode(), {})[name] = data
+    files = {f"pack/{name}.zip": pack(members) for name, members in packs.items()}
+    files["packs.mpy"] = compile_module(ROOT_FILES / "packs.py", "packs.py", architecture)
+    files["main.py"] = (ROOT_FILES / "main.py").read_bytes()
+    return files
+
+
+def mount(image: bytes | None = None) -> LittleFS:
+    """The Pico's file system, from an image of it or newly formatted."""
+    context = UserContext(BLOCK * BLOCKS)
+    context.buffer = bytearray(image or b"\xff" * (BLOCK * BLOCKS))
+    sizes = {"block_size": BLOCK, "block_count": BLOCKS, "prog_size": 256, "read_size": 32}
+    # The cache's size decides which files are stored inline, so it must be MicroPython's.
+    disk = LittleFS(context, mount=False, disk_version=0x20000, cache_size=1024, **sizes)
+    if image is None:
+        disk.format()
+    disk.mount()
+    return disk
+
+
+def disk_image(files: dict[str, bytes]) -> bytes:
+    disk = mount()
+    for name, data in files.items():
+        if "/" in name:
+            disk.makedirs(name.rpartition("/")[0], exist_ok=True)
+        with disk.open(name, "wb") as file:
+            file.write(data)
+    return bytes(disk.context.buffer)
+
+
+def blocks_used(files: dict[str, bytes]) -> int:
+    return int(mount(disk_image(files)).used_block_count)
+
+
+def whole_uf2(micropython: bytes, files: dict[str, bytes]) -> bytes:
+    """MicroPython's own UF2 with our files added. It replaces all saves."""
+    flash = uf2.unpack(micropython)
+    if max(flash) >= DISK_OFFSET:
+        raise ValueError("it is too large to be MicroPython for the original Pico (not the Pico W)")
+    image = disk_image(files)
+    blank = b"\xff" * BLOCK
+    # The boot ROM mishandles a sector that it is given only in part (erratum RP2040-E14).
+    while len(flash) % (BLOCK // uf2.PAGE):
+        flash[max(flash) + uf2.PAGE] = blank[: uf2.PAGE]
+    # Blank blocks are written too. littlefs takes the newer of a folder's two blocks, and one left
+    # over from earlier use could seem so.
+    flash |= uf2.pages(image, DISK_OFFSET)
+    return uf2.pack(flash)

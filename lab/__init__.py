@@ -1,0 +1,1 @@
+"""What the tests and the benchmarks share: real MicroPythons, and a player to press the keys."""

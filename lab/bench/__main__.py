@@ -1,0 +1,43 @@
+import argparse
+import sys
+from collections.abc import Callable, Iterable
+from concurrent.futures import ProcessPoolExecutor
+
+from lab.bench import Figure, budgets, kernels, strength, system
+from seatback import games
+
+FOR_EACH_GAME: dict[str, Callable[[str], Iterable[Figure]]] = {
+    "budgets": budgets.figures,
+    "kernels": kernels.figures,
+    "strength": strength.figures,
+}
+
+
+def measure(job: tuple[str, str]) -> list[Figure]:
+    game_id, part = job
+    return list(FOR_EACH_GAME[part](game_id) if game_id else system.figures())
+
+
+def main() -> int:
+    parts = [*FOR_EACH_GAME, "system"]
+    parser = argparse.ArgumentParser(prog="python -m lab.bench")
+    parser.add_argument("games", nargs="*", help="all, unless some are named")
+    parser.add_argument("--only", choices=parts, action="append")
+    parser.add_argument("--jobs", type=int, help="one for each core, unless given")
+    args = parser.parse_args()
+    wanted = args.only or (list(FOR_EACH_GAME) if args.games else parts)
+    jobs = [("", "system")] if "system" in wanted else []
+    jobs += [(name, part) for name in args.games or games.by_order() for part in FOR_EACH_GAME if part in wanted]
+    print("Times are device times on an emulated RP2040. No physical board was measured.")
+    missed = 0
+    with ProcessPoolExecutor(args.jobs) as pool:
+        for job, figures in zip(jobs, pool.map(measure, jobs), strict=True):
+            if figures:
+                print(" ".join(job).strip(), *figures, sep="\n", flush=True)
+            missed += sum(figure.missed for figure in figures)
+    print(f"{missed} missed")
+    return 1 if missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""Figures that only one game has: a module for each, named as its folder is."""

@@ -1,0 +1,61 @@
+"""Matches to test and measure with."""
+
+import random
+import tempfile
+from pathlib import Path
+
+from lab.micro import saves_as_bytes
+from lab.player import preset
+from seatback import Match, games
+from seatback.board.flash import Flash
+from seatback.engine.game import DECISION
+from seatback.shell.keeper import Keeper
+from seatback.shell.plan import PERSON, Party, Plan
+
+LONGEST = 20_000  # moves, beyond which a game is taken not to end
+
+
+def variants(game_id: str) -> list[dict[str, str]]:
+    """The defaults, every other value of each option in turn, and the heaviest options."""
+    about = games.about(game_id)
+    found: list[dict[str, str]] = [{}]
+    found += [{option.name: value} for option in about.options for value in option.values[1:]]
+    return found + ([] if about.heaviest in found else [about.heaviest])
+
+
+def random_match(game_id: str, options: dict[str, str], seed: int) -> Match:
+    match = Match(game_id, options, seed)
+    rng = random.Random(seed)
+    while match.turn is not None:
+        match.play(rng.choice(match.moves()))
+        if len(match.log) > LONGEST:
+            raise AssertionError(f"{game_id} {options} does not end from seed {seed}")
+    return match
+
+
+def saves_for(match: Match, length: int | None = None, against: str = "normal") -> dict[str, bytes]:
+    """A saves folder as the handheld would leave it, about `length` moves into a match.
+
+    The person has the seat that is then to move.
+    """
+    moves = match.log[:length]
+    while len(moves) < len(match.log) and match.game.kind(match.log[len(moves)]) != DECISION:
+        moves.append(match.log[len(moves)])
+    plan = Plan(match.about, match.options, Party([PERSON] + [against] * (match.game.players - 1)))
+    plan.id, plan.seed = "0" * 8, match.seed
+    ahead = plan.referee()
+    ahead.secrets = {seat: match.secret(seat) for seat in match.game.sealed}
+    for move in moves:
+        ahead.apply(move)
+    plan.party.first = -(ahead.game.turn or 0) % match.game.players
+    with tempfile.TemporaryDirectory() as scratch:
+        keeper = Keeper(Flash(scratch))
+        saved = keeper.begin(plan)
+        for seat in match.game.sealed:
+            saved.hide(seat, match.secret(seat))
+        for move in moves:
+            if match.game.kind(move) == DECISION:
+                keeper.save()
+            saved.referee.apply(move)
+        keeper.save()
+        return preset(match.about.id, match.options, against) | saves_as_bytes(Path(scratch))

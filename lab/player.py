@@ -1,0 +1,152 @@
+"""Plays any game as a person would: by reading the screen and pressing keys.
+
+It needs to know no game, as it asks for a hint at every turn, and after a hint A plays it.
+"""
+
+import json
+import random
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from seatback import games
+from seatback.shell.plan import PERSON, Party
+from seatback.ui.sheet import BIG, TEXT
+from seatback_host.sim.reading import lettering
+
+
+class Stuck(AssertionError):
+    pass
+
+
+def shows(screen: Image.Image, text: str, font: bytes = TEXT) -> bool:
+    """Whether these words are among a screen's pixels, lit or dark."""
+    packed = screen.transpose(Image.Transpose.TRANSPOSE).tobytes("raw", "1;R")
+    columns = [int.from_bytes(packed[at : at + 8], "little") for at in range(0, 1024, 8)]
+    band = 0xFF if font is TEXT else 0x7F8  # rows that no banner's edge or neighbour reaches
+    shift = 0 if font is TEXT else 3
+    wanted = bytes((column & band) >> shift & 0xFE for column in lettering(text, font))
+    dark = bytes(byte ^ 0xFE for byte in wanted)
+    for y in range(57):
+        row = bytes(column >> y & 0xFE for column in columns)
+        if wanted in row or dark in row:
+            return True
+    return False
+
+
+def preset(
+    game_id: str, options: dict[str, str] | None = None, against: str = "normal"
+) -> dict[str, bytes]:
+    """Saves that put the launcher on a game, and its set-up screen on these choices."""
+    settled = games.about(game_id).settle(options or {})
+    party = Party([PERSON] + [against] * (int(settled["players"]) - 1))
+    files = {"settings": {"game": game_id}, game_id: {"options": settled, "party": party.text()}}
+    return {name + ".json": json.dumps(values).encode() for name, values in files.items()}
+
+
+def write_saves(folder: Path, files: dict[str, bytes]) -> Path:
+    (folder / "saves").mkdir(parents=True, exist_ok=True)
+    for name, data in files.items():
+        (folder / "saves" / name).write_bytes(data)
+    return folder
+
+
+class Player:
+    """`unit` is a simulated `Handheld` or an emulated `Pico`."""
+
+    def __init__(self, unit: Any) -> None:
+        self.unit = unit
+        self.moves = 0
+
+    def sees(self, text: str) -> bool:
+        if hasattr(self.unit, "text"):
+            return any(text in words for words in self.unit.text())
+        return shows(self.unit.screen(), text) or shows(self.unit.screen(), text, BIG)
+
+    def press(self, *keys: str) -> None:
+        for key in keys:
+            self.unit.press(key)
+
+    def wait_for(self, text: str, within_ms: int = 20_000) -> None:
+        for _ in range(0, within_ms, 50):
+            if self.sees(text):
+                return
+            self.unit.wait(50)
+        raise Stuck(f"{text!r} never came; the screen says {getattr(self.unit, 'text', list)()}")
+
+    def answer(self, text: str, key: str = "A") -> None:
+        """Wait for words that come unasked, read them, and press a key."""
+        self.wait_for(text)
+        self.unit.wait(450)
+        self.press(key)
+
+    def start(self) -> None:
+        """From a game's icon, start a match with the choices that the set-up screen opens on."""
+        self.press("B" if self.sees("Resume") else "A")
+        self.wait_for("Start")
+        self.press("A")
+        if self.sees("Start again?"):
+            self.answer("Start again?")
+
+    def pause(self) -> bool:
+        self.press("MENU")
+        return self.sees("How to play") and self.sees("Resume")
+
+    def aim(self) -> bool:
+        """If a move is wanted, get a hint, so that A will play it."""
+        if not self.pause():
+            return False
+        if not self.sees("Hint"):
+            self.press("B")
+            return False
+        self.press("DOWN", "A")
+        self.unit.wait(200)
+        while self.sees("Thinking"):
+            self.unit.wait(100)
+        return True
+
+    def nudge(self) -> bool:
+        """Do the next thing that the match needs of this player. Return whether it is over."""
+        if self.sees("Oops"):
+            raise Stuck("the firmware crashed")
+        if self.sees("Rematch"):
+            return True
+        if self.sees("Hurry"):
+            self.press("A")
+            self.unit.wait(200)
+        elif self.sees("Paused") or self.sees("Checking"):
+            self.unit.wait(200)
+        else:
+            self.moves += self.aim()
+            self.press("A")
+        return False
+
+
+def finish(players: Sequence[Player], most_nudges: int = 20_000) -> None:
+    """Play on until every screen offers a rematch."""
+    for _ in range(most_nudges):
+        if all([player.nudge() for player in players]):  # noqa: C419 - each must have a turn
+            return
+    raise Stuck(f"no end came: {[getattr(player.unit, 'text', list)() for player in players]}")
+
+
+def invite(host: Player, guest: Player) -> None:
+    """Start a linked match of the game that the host's launcher is on."""
+    host.wait_for("Friend linked")
+    host.start()
+    guest.answer("Not now")
+    for _ in range(400):
+        if not host.sees("Asking"):
+            return
+        host.unit.wait(50)
+    raise Stuck("the offer was never accepted")
+
+
+def monkey(unit: Any, presses: int, rng: random.Random) -> None:
+    """Press keys at random, A and the d-pad most, with pauses of all lengths."""
+    keys = ["A"] * 5 + ["UP", "DOWN", "LEFT", "RIGHT"] * 2 + ["B", "B", "MENU"]
+    for _ in range(presses):
+        unit.press(rng.choice(keys))
+        unit.wait(rng.choice([0, 0, 0, 100, 500]))

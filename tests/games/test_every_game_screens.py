@@ -1,0 +1,149 @@
+"""What the shell asks of every game, through the buttons. No frame here may have clipped text."""
+
+import random
+
+import pytest
+from PIL import Image
+
+from lab import pictures
+from lab.matches import random_match, saves_for, variants
+from lab.micro import Recorded
+from lab.player import Player, finish, invite, monkey
+from seatback import Match, games
+from seatback_host import Cable
+
+every_game = pytest.mark.parametrize("game", games.ids())
+games_for_two = pytest.mark.parametrize(
+    "game", [game for game in games.ids() if games.about(game).players[0] > 1]
+)
+
+
+def saved(handheld, game, linked=False):
+    name = game + (".link.txt" if linked else ".txt")
+    return Match.loads((handheld.folder / "saves" / name).read_bytes())
+
+
+@every_game
+def test_a_whole_match_against_a_bot(game, make):
+    player = Player(make(game))
+    player.start()
+    finish([player])
+    assert saved(player.unit, game).turn is None and player.moves
+    player.answer("Rematch")
+    player.unit.wait(100)
+    assert saved(player.unit, game).turn is not None
+
+
+@games_for_two
+def test_a_whole_match_on_one_handheld(game, make):
+    player = Player(make(game, against="person"))
+    player.start()
+    finish([player])
+    assert saved(player.unit, game).turn is None
+
+
+@games_for_two
+def test_a_whole_match_over_a_bad_cable(game, make):
+    players = [Player(make(game)), Player(make())]
+    Cable(players[0].unit, players[1].unit, loss=0.05, noise=0.01)
+    invite(*players)
+    finish(players)
+    ours, theirs = (saved(player.unit, game, linked=True) for player in players)
+    assert ours.turn is None and ours.dumps() == theirs.dumps()
+    assert not any(player.sees("cheat") for player in players)
+
+
+@every_game
+def test_micropython_draws_and_saves_the_same_in_a_200_kb_heap(game, make, micropython):
+    options = games.about(game).heaviest
+    player = Player(make(game, options, against="hard", kind=Recorded))
+    player.start()
+    for nudge in range(400):
+        if nudge == 12:
+            player.unit.power_cycle()
+        if player.nudge():
+            break
+    assert player.moves
+    player.unit.play_back()
+
+
+@pytest.mark.parametrize(
+    ("game", "options"), [(game, options) for game in games.ids() for options in variants(game)], ids=str
+)
+def test_every_option_starts_plays_resumes_and_ends(game, options, make):
+    player = Player(make(game, options, against="easy"))
+    player.start()
+    for _ in range(8):
+        player.nudge()
+    assert saved(player.unit, game).log
+    match = random_match(game, options, 7)
+    player = Player(make(saves=saves_for(match, len(match.log) * 2 // 3, "easy")))
+    player.nudge()
+    assert saved(player.unit, game).log[:5] == match.log[:5]
+    finish([Player(make(saves=saves_for(match)))], 100)
+
+
+@every_game
+def test_random_presses_never_crash_or_trap(game, make):
+    player = Player(make(game))
+    player.start()
+    monkey(player.unit, 500, random.Random(8))
+    for _ in range(12):  # B backs out of anything but a match, and the pause menu ends in Leave
+        player.unit.wait(500)
+        if player.sees(f"/{len(games.ids())}") and (player.sees("Help") or player.sees("New")):
+            return
+        player.press("B")
+        if player.pause():
+            player.press("UP", "A")
+        else:
+            player.press("B")
+    pytest.fail(f"trapped at {player.unit.text()}")
+
+
+@every_game
+@pytest.mark.parametrize("family", [True, False])
+def test_help_has_a_picture_and_fits(game, family, make):
+    pages = games.about(game).help(family)
+    assert any(page.startswith("<") for page in pages)
+    settings = f'{{"game": "{game}", "family": {str(family).lower()}}}'
+    player = Player(make(saves={"settings.json": settings.encode()}))
+    player.press("B")
+    for page in pages:
+        assert player.sees(page.split()[-1])
+        assert max(words.y for words in player.unit.canvas.words[:-3]) <= 45
+        player.press("A")
+    assert player.sees("Help")
+
+
+@every_game
+def test_every_row_of_the_set_up_fits(game, make):
+    player = Player(make(game))
+    player.press("A")
+    rows = 0
+    while rows < len(player.unit.shell.stack.top().rows):
+        player.press(*["RIGHT"] * len(player.unit.shell.stack.top().rows[rows].values), "DOWN")
+        rows += 1
+    assert player.sees("Start")
+
+
+@pytest.mark.parametrize("game", [game for game in games.ids() if Match(game).game.sealed])
+def test_anothers_secret_does_not_change_the_screen(game, make):
+    screens = []
+    for other in (100, 101):
+        match = Match(game, seed=9)
+        owner = match.game.sealed[-1]
+        match.hide(owner, Match(game, seed=other).secret(owner))
+        assert match.turn != owner
+        player = Player(make(saves=saves_for(match), seed=1))
+        player.unit.wait(3000)
+        screens.append([player.unit.screen().tobytes()])
+        assert player.aim()
+        screens[-1].append(player.unit.screen().tobytes())
+    assert screens[0] == screens[1]
+
+
+@every_game
+def test_the_screens_are_those_in_the_docs(game):
+    with Image.open(pictures.FOLDER / f"{game}.png") as golden:
+        same = pictures.game_picture(game).tobytes() == golden.tobytes()
+    assert same, f"if the change is meant, run `python -m lab.pictures {game}` and look at it"
