@@ -6,16 +6,18 @@ file or folder: the CRC-32 of its path, then its offset and its size (0 and 0 fo
 """
 
 import gc
-import io
-import time
 from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import BinaryIO
+    from typing import Any, BinaryIO
 
-_FOLDER = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-_FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+    time: Any  # MicroPython's has ticks
+else:
+    import time
+
+_FOLDER = 0x4000
+_FILE = 0x8000
 _INDEX_SIZE_AT = 18  # in the zip's first header
 _INDEX_AT = 35
 _COLLECT_AFTER = 12_000
@@ -26,7 +28,7 @@ def pack_of(path: bytes) -> bytes:
     """Which pack holds `/seatback/...`. Each game has one, and so has the launcher's data."""
     if path.endswith(b".txt"):
         return b"about"
-    if path.startswith(b"/seatback/games/") or path.startswith(b"/seatback/kits/"):
+    if path.startswith((b"/seatback/games/", b"/seatback/kits/")):
         parts = path.split(b"/")
         if b"." not in parts[3] and parts[3] != b"__init__":
             return parts[2][:-1] + b"-" + parts[3]
@@ -66,17 +68,17 @@ class Packs:
         return int.from_bytes(offset, "big"), int.from_bytes(size, "big")
 
     def stat(self, path: str) -> tuple[int, ...]:
-        return _FILE if self._find(path)[0] else _FOLDER
+        offset, size = self._find(path)
+        return (_FILE if offset else _FOLDER, 0, 0, 0, 0, 0, size, 0, 0, 0)
 
     def open(self, path: str, mode: str) -> "BinaryIO":
+        """The pack itself, at the member's start, to save a copy. Read no more than `stat` says."""
         offset, size = self._find(path)
+        if path.endswith(".mpy"):
+            self._make_room(size)
         file = open(self._path, "rb")  # noqa: SIM115
         file.seek(offset)
-        if path.endswith(".mpy"):  # its loader knows where it ends
-            self._make_room(size)
-            return file
-        with file:
-            return io.BytesIO(file.read(size))
+        return file
 
     def _make_room(self, size: int) -> None:
         """Collect before each run of imports. Code that lands among garbage splits the heap."""

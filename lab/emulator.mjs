@@ -21,6 +21,8 @@ const FUNCTION_UART = 2;
 const BX_LR = 0x4770;
 const BKPT = 0xbe00;
 
+console.warn = () => {}; // the emulator's notes on registers that it lacks
+
 const units = [];
 let now = 0;
 let plugged = false;

@@ -19,7 +19,9 @@ def variants(game_id: str) -> list[dict[str, str]]:
     """The defaults, every other value of each option in turn, and the heaviest options."""
     about = games.about(game_id)
     found: list[dict[str, str]] = [{}]
-    found += [{option.name: value} for option in about.options for value in option.values[1:]]
+    for option in about.options:
+        needs = {option.when[0]: option.when[1][0]} if option.when else {}
+        found += [needs | {option.name: value} for value in option.values[1:]]
     return found + ([] if about.heaviest in found else [about.heaviest])
 
 
@@ -44,7 +46,7 @@ def saves_for(match: Match, length: int | None = None, against: str = "normal") 
     plan = Plan(match.about, match.options, Party([PERSON] + [against] * (match.game.players - 1)))
     plan.id, plan.seed = "0" * 8, match.seed
     ahead = plan.referee()
-    ahead.secrets = {seat: match.secret(seat) for seat in match.game.sealed}
+    ahead.secrets = {seat: match.chain(seat) for seat in match.game.sealed}
     for move in moves:
         ahead.apply(move)
     plan.party.first = -(ahead.game.turn or 0) % match.game.players
@@ -52,7 +54,7 @@ def saves_for(match: Match, length: int | None = None, against: str = "normal") 
         keeper = Keeper(Flash(scratch))
         saved = keeper.begin(plan)
         for seat in match.game.sealed:
-            saved.hide(seat, match.secret(seat))
+            saved.hide(seat, match.chain(seat))
         for move in moves:
             if match.game.kind(move) == DECISION:
                 keeper.save()

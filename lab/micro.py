@@ -35,10 +35,12 @@ def _root() -> Path:
     return root
 
 
-def run(code: str, heap: str = "8M") -> str:
+def run(code: str, heap: str = "8M", timeout: float = 900) -> str:
     """Run a script that may import `seatback`, and return what it printed."""
     command = [str(toolchain.UNIX), "-X", f"heapsize={heap}", "-c", _MOUNT + code]
-    done = subprocess.run(command, cwd=_root(), capture_output=True, text=True, check=False)
+    done = subprocess.run(
+        command, cwd=_root(), capture_output=True, text=True, check=False, timeout=timeout
+    )
     if done.returncode:
         raise RuntimeError(done.stdout[-3000:] + done.stderr[-3000:])
     return done.stdout
@@ -67,7 +69,9 @@ class Recorded(Handheld):
         if not self._tapes:
             self._tap()
         ours = self.chip
-        state = {name: getattr(ours, name) for name in ("ms", "seed", "randoms", "outputs", "modes")}
+        state = {
+            name: getattr(ours, name) for name in ("ms", "seed", "randoms", "outputs", "modes")
+        }
         self._tapes.append([json.dumps([state, list(ours.driven.items())])])
         self._sums.append([])
         self._sum = 0

@@ -42,7 +42,9 @@ def make(tmp_path):
 def micropython():
     """Tests that need 32-bit MicroPython are skipped where it cannot be had, but never in CI."""
     if not toolchain.UNIX.exists():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("32-bit MicroPython is not installed")
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(
+            "32-bit MicroPython is not installed"
+        )
 
 
 def pytest_terminal_summary(terminalreporter):

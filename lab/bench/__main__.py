@@ -1,5 +1,6 @@
 import argparse
 import sys
+import traceback
 from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
 
@@ -15,7 +16,11 @@ FOR_EACH_GAME: dict[str, Callable[[str], Iterable[Figure]]] = {
 
 def measure(job: tuple[str, str]) -> list[Figure]:
     game_id, part = job
-    return list(FOR_EACH_GAME[part](game_id) if game_id else system.figures())
+    try:
+        return list(FOR_EACH_GAME[part](game_id) if game_id else system.figures())
+    except Exception as error:  # the other jobs' figures are still worth having
+        traceback.print_exception(error, limit=-4)
+        return [Figure("failures to measure", 1, most=0)]
 
 
 def main() -> int:
@@ -27,7 +32,12 @@ def main() -> int:
     args = parser.parse_args()
     wanted = args.only or (list(FOR_EACH_GAME) if args.games else parts)
     jobs = [("", "system")] if "system" in wanted else []
-    jobs += [(name, part) for name in args.games or games.by_order() for part in FOR_EACH_GAME if part in wanted]
+    jobs += [
+        (name, part)
+        for name in args.games or games.by_order()
+        for part in FOR_EACH_GAME
+        if part in wanted
+    ]
     print("Times are device times on an emulated RP2040. No physical board was measured.")
     missed = 0
     with ProcessPoolExecutor(args.jobs) as pool:

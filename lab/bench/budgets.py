@@ -92,11 +92,11 @@ def until_game(pico: Pico) -> float:
         copy.paste(0, (56, 24, 73, 41))
         return copy.tobytes()
 
-    before = outside(pico.screen())
+    start, before = pico.rig.now, outside(pico.screen())
     for _ in range(500):
         pico.wait(20)
         for ended, frame in pico.frames[-3:]:
-            if outside(frame) != before:
+            if ended > start and outside(frame) != before:
                 return ended
     raise TimeoutError(f"the screen never changed; the console says {pico.console!r}")
 
@@ -118,6 +118,7 @@ class Timed(Player):
             self.pressed_at = start = pico.rig.now
             moving = bool(pico.frames) and start - pico.frames[-1][0] < 20
             deaf = key in "AB" and (self.sees("Hurry") or self.sees("Rematch"))
+            pausing = not self.sees("Rematch") and not self.sees("Help")
             pico.press(key)
             pico.wait(60)
             ends = [
@@ -125,7 +126,7 @@ class Timed(Player):
                 for ended, frame in pico.frames
                 if ended > start and (shows(frame, "Resume") if key == "MENU" else frame != before)
             ]
-            if key == "MENU" and not ends:  # it always answers, however late
+            if key == "MENU" and not ends and pausing:  # it always answers, however late
                 ends = [until_shown(pico, "Resume", "Rematch", "Help")]
             # A frame of a running show is no answer to a key, unless it is the pause menu.
             if ends and (key == "MENU" or not (moving or deaf)):
@@ -136,7 +137,9 @@ class Timed(Player):
         self.press(*[self._rng.choice(["UP", "DOWN", "LEFT", "RIGHT"]) for _ in range(3)])
 
 
-def play_alone(game_id: str, options: dict[str, str], bus: str = "spi") -> tuple[list[float], float, int]:
+def play_alone(
+    game_id: str, options: dict[str, str], bus: str = "spi"
+) -> tuple[list[float], float, int]:
     """Open a game and play the hard bot. Return the keys' delays, the opening's, and the stack."""
     with Rig() as rig:
         pico = rig.add(seatback_uf2(preset(game_id, options, "hard")), bus)
@@ -156,14 +159,18 @@ def play_alone(game_id: str, options: dict[str, str], bus: str = "spi") -> tuple
                 pico.wait(1000)
             player.fidget()
             player.nudge()
-            if player.pause():  # while the move is shown, and the bot thinks
+            if (
+                not player.sees("Rematch") and player.pause()
+            ):  # while the move is shown, and the bot thinks
                 player.press("B")
         return player.delays, opening, pico.totals["lowestStack"]
 
 
 def resume_times(game_id: str, options: dict[str, str]) -> tuple[float, float]:
     """Power to the longest of some random matches, just short of a checkpoint; and from its icon."""
-    match = max((random_match(game_id, options, seed) for seed in range(5)), key=lambda m: len(m.log))
+    match = max(
+        (random_match(game_id, options, seed) for seed in range(5)), key=lambda m: len(m.log)
+    )
     length = len(match.log) - 4
     saves = saves_for(match, length)
     points = [int(data.split()[0]) for name, data in saves.items() if name.endswith(".tmp")]
@@ -198,7 +205,7 @@ print(json.dumps(moves))
 """)
     )
     stride = math.ceil(len(moves) / _BOT_TURNS)
-    skips = [[], *[moves[at : at + stride] for at in range(0, len(moves), stride)]]
+    skips: list[list[str]] = [[], *[moves[at : at + stride] for at in range(0, len(moves), stride)]]
     script = _BOT_SCRIPT.format(game=game_id, options=options, turns=len(skips), skips=skips)
     with Rig() as rig:
         pico = rig.add(seatback_uf2())
@@ -230,7 +237,7 @@ def play_linked(game_id: str, options: dict[str, str]) -> tuple[list[float], int
             ends = [ended for ended, _ in other.frames if ended > start]
             delays += [ends[0] - start] if aimed and ends else []
         stack = min(pico.totals["lowestStack"] for pico in picos)
-        loaded = "import gc, seatback.shell.result; gc.collect(); print(gc.mem_alloc())"
+        loaded = "import gc; gc.collect(); print(gc.mem_alloc())"
         return delays, max(int(pico.execute(loaded)) for pico in picos), stack
 
 
@@ -256,7 +263,12 @@ except RuntimeError:
             pico.execute(f"Deep().down({calls})")
             depths.append(pico.totals["lowestStack"])
         per_call = (depths[0] - depths[1]) / 10
-        most = int(pico.execute(script.format(1) + "n = 24\ntry:\n while 1: Deep().down(n + 1); n += 1\nexcept RuntimeError: print(n)"))
+        most = int(
+            pico.execute(
+                script.format(1)
+                + "n = 24\ntry:\n while 1: Deep().down(n + 1); n += 1\nexcept RuntimeError: print(n)"
+            )
+        )
         return round(depths[1] - (most - 24) * per_call), per_call
 
 
@@ -277,6 +289,8 @@ def figures(game_id: str) -> Iterator[Figure]:
             delays, heap, linked_stack = play_linked(game_id, options)
             stack = min(stack, linked_stack)
             yield Figure("a move to the other screen, worst" + label, max(delays), "ms", 250)
-            yield Figure("live heap, linked and thinking" + label, (heap + bot_heap) / 1024, "KB", 150)
+            yield Figure(
+                "live heap, linked and thinking" + label, (heap + bot_heap) / 1024, "KB", 150
+            )
         limit, per_call = stack_limit()
         yield Figure("stack to spare" + label, (stack - limit) / per_call, "calls", least=5)

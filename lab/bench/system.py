@@ -84,7 +84,9 @@ def figures() -> Iterator[Figure]:
         yield Figure("CPU awake: linked, idle", awake(picos[0], 3000), "%")
     delays = play_alone("sea-battle", {}, "i2c")[0]
     yield Figure("key to pixels on I2C, Sea Battle, median", percentile(delays, 0.5), "ms")
-    yield Figure("key to pixels on I2C, Sea Battle, 95th percentile", percentile(delays, 0.95), "ms", 50)
+    yield Figure(
+        "key to pixels on I2C, Sea Battle, 95th percentile", percentile(delays, 0.95), "ms", 50
+    )
     yield Figure("key to pixels on I2C, Sea Battle, worst", max(delays), "ms", 120)
     tour(10)
     yield Figure("rounds of every game in a 200 KB heap", 10, least=10)

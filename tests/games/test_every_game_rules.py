@@ -13,9 +13,26 @@ from seatback.engine.text import tidy
 
 every_game = pytest.mark.parametrize("game", games.ids())
 every_variant = pytest.mark.parametrize(
-    ("game", "options"), [(game, options) for game in games.ids() for options in variants(game)], ids=str
+    ("game", "options"),
+    [(game, options) for game in games.ids() for options in variants(game)],
+    ids=str,
 )
-NONSENSE = ["", "?", "z99", "a0", "-1", "1", "a1-", "-", ":", "a1-z99", "é", "²", "a1 a1 a1 a1 a1 z", "x" * 999]
+NONSENSE = [
+    "",
+    "?",
+    "z99",
+    "a0",
+    "-1",
+    "1",
+    "a1-",
+    "-",
+    ":",
+    "a1-z99",
+    "é",
+    "²",
+    "a1 a1 a1 a1 a1 z",
+    "x" * 999,
+]
 
 # Runs on both Pythons. The bots move first, each level in turn; then chance takes over.
 SCRIPT = """

@@ -68,7 +68,9 @@ def test_micropython_draws_and_saves_the_same_in_a_200_kb_heap(game, make, micro
 
 
 @pytest.mark.parametrize(
-    ("game", "options"), [(game, options) for game in games.ids() for options in variants(game)], ids=str
+    ("game", "options"),
+    [(game, options) for game in games.ids() for options in variants(game)],
+    ids=str,
 )
 def test_every_option_starts_plays_resumes_and_ends(game, options, make):
     player = Player(make(game, options, against="easy"))

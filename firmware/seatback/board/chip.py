@@ -1,10 +1,17 @@
 """All that the firmware asks of the RP2040. The simulator offers the same names."""
 
-import gc
 import os
-import time
 
 import machine
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    time: Any  # MicroPython's has ticks
+else:
+    import time
 
 
 class Chip:
@@ -19,11 +26,7 @@ class Chip:
         self.lightsleep = machine.lightsleep
         self.soft_reset = machine.soft_reset
         self.urandom = os.urandom
-        self.ticks_ms = time.ticks_ms
-        self.ticks_diff = time.ticks_diff
-        self.sleep_ms = time.sleep_ms  # the CPU waits for an event meanwhile
+        self.ticks_ms: Callable[[], int] = time.ticks_ms
+        self.ticks_diff: Callable[[int, int], int] = time.ticks_diff
+        self.sleep_ms: Callable[[int], None] = time.sleep_ms  # the CPU halts meanwhile
         self.console = print
-
-    def free_heap(self) -> int:
-        gc.collect()
-        return gc.mem_free()

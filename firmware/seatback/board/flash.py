@@ -52,14 +52,11 @@ class Flash:
             os.remove(self._path(name))
 
     def _path(self, name: str) -> str:
-        return self._folder + "/" + name
+        return f"{self._folder}/{name}" if name else self._folder
 
     def _write(self, name: str, mode: str, chunks: "Iterable[bytes]") -> None:
-        try:
-            file = open(self._path(name), mode)
-        except OSError:
+        if not self.exists(""):
             os.mkdir(self._folder)
-            file = open(self._path(name), mode)
-        with file:
+        with open(self._path(name), mode) as file:
             for chunk in chunks:
                 file.write(chunk)

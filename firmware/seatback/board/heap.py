@@ -5,6 +5,7 @@ holes too small to use lie below the free space, and every larger request walks 
 which takes up to a millisecond. Most calls make such a request, for their frame.
 """
 
+import gc
 import sys
 
 _NEEDED = sys.implementation.name == "micropython"
@@ -25,5 +26,16 @@ def level() -> None:
         room = id(word * _ROOMY)
     except MemoryError:
         return
-    while id((room,)) < room:
-        pass
+    _fill(room)
+
+
+def _fill(room: int) -> None:
+    last, here = 0, 1
+    while last < here < room:  # a collection sends it back down, and then it must give up
+        last, here = here, id((room,))
+
+
+def collect() -> None:
+    """Call this before making what will last, so that it lies low and leaves the rest in one piece."""
+    if _NEEDED:
+        gc.collect()

@@ -25,6 +25,8 @@ class Option:
     """`[option name]`: a `label`, then each value with its own label, the default first.
 
     `other: what they are` lets through values that are not listed, for the rules to judge.
+    `when: rules=grand,dutchman` shows it on the set-up screen only beside those values.
+    `seats: 2` adds the values 0 and 1, which the set-up screen shows as the players' names.
     """
 
     def __init__(self, name: str, pairs: list[tuple[str, str]]) -> None:
@@ -32,7 +34,13 @@ class Option:
         self.labels = dict(pairs)
         self.label = self.labels.pop("label")
         self.other = self.labels.pop("other", "")
-        self.values = [value for value, _ in pairs if value in self.labels]
+        other, _, values = self.labels.pop("when", "").partition("=")
+        self.when = (other, values.split(",")) if other else None
+        self.seats = [str(seat) for seat in range(int(self.labels.pop("seats", "0")))]
+        self.values = [value for value, _ in pairs if value in self.labels] + self.seats
+
+    def applies(self, options: dict[str, str]) -> bool:
+        return not self.when or options[self.when[0]] in self.when[1]
 
 
 class About:
@@ -47,7 +55,9 @@ class About:
         text = self._text
         at = text.find(name + b": ", 0, _HEAD)
         if at < 0:
-            raise ValueError(f"{self.id}'s about.txt does not begin with a line for {name.decode()}")
+            raise ValueError(
+                f"{self.id}'s about.txt does not begin with a line for {name.decode()}"
+            )
         return text[at + len(name) + 2 : text.find(b"\n", at)].decode()
 
     def name(self, family: bool) -> str:

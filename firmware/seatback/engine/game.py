@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 DECISION = const(0)
 ANSWER = const(1)  # worked out from the secret of the seat whose turn it is
 CHANCE = const(2)
+SEAL = const(3)  # `seal:` and a hash: the seat whose turn it is has changed its secret
 
 LEVELS = ("easy", "normal", "hard")
 
@@ -52,6 +53,7 @@ class Game:
         self.turn: int | None = 0  # who acts next; None once the game is over
         self.step = DECISION  # and how
         self.winners: list[int] = []
+        self.reseals: tuple[int, ...] = ()  # the seat of each SEAL so far
 
     def moves(self) -> list[str]:
         """The legal moves, in a fixed order; a sample where input is free."""
@@ -74,7 +76,8 @@ class Game:
         """The chance move that is due."""
         raise NotImplementedError
 
-    # For games with sealed secrets.
+    # For games with sealed secrets. To let a seat change its secret, make `step` SEAL after its
+    # decision: the new secret is read or made from that position, and `play` is given the seal.
 
     def make_secret(self, seat: int, rng: "Rng") -> str:
         """A sound secret for a seat that chooses none."""
@@ -120,19 +123,23 @@ class Game:
         return [seat for seat in seats if scores[seat] == best]
 
     def kind(self, move: str) -> int:
-        """Whether a move is spelled as a DECISION, an ANSWER or CHANCE."""
+        """Whether a move is spelled as a DECISION, an ANSWER, CHANCE or a SEAL."""
         word = move[: move.find(":")] if ":" in move else move
         if word in self.answers:
             return ANSWER
+        if word == "seal" and word != move:
+            return SEAL
         return CHANCE if word in self.chances else DECISION
 
     def advance(self, move: str) -> "list[Event]":
         """Make any move, `resign` included."""
-        if move != "resign":
-            return self.play(move)
-        seat = self.turn
-        self.resign()
-        return [("resign", seat)]
+        seat = self.mover()
+        if move == "resign":
+            self.resign()
+            return [("resign", seat)]
+        if self.step == SEAL:
+            self.reseals += (seat,)
+        return self.play(move)
 
     def copy(self) -> "Self":
         twin = object.__new__(type(self))

@@ -63,6 +63,10 @@ class Match(Referee):
         if self._plays:
             raise IllegalMove("a secret must be hidden before play begins")
         super().hide(seat, secret)
+        if any(self.game.kind(move) == ANSWER for move in self.log):  # they came from the old one
+            self.log = []
+            self.restore(self._checkpoints[0])
+            self.follow()
 
     def apply(self, move: str, worked_out: bool = False) -> None:
         chosen = not worked_out and (move == "resign" or not self.due())
@@ -92,6 +96,8 @@ class Match(Referee):
         self.restore(self._checkpoints[-1])
         for move in self.log[self.length :]:
             super().apply(move)
+        for seat in self.secrets:
+            self.secrets[seat] = self.chain(seat)
 
     def copy(self) -> "Match":
         """A branch, which can be played on without touching this match."""
@@ -111,7 +117,7 @@ class Match(Referee):
     def dumps(self) -> str:
         """The record, with nothing left out."""
         fields = record.heading(self)
-        fields += [f"secret {seat}: {self.secret(seat) or UNKNOWN}" for seat in self.game.sealed]
+        fields += [f"secret {seat}: {self.chain(seat)}" for seat in self.game.sealed]
         return "\n".join(fields) + "\n\n" + "".join(move + "\n" for move in self.log)
 
     @classmethod

@@ -88,7 +88,10 @@ class Record:
     def _secret(self, seat: str, value: str, at: int) -> None:
         if number(seat) < 0:
             raise ValueError("a secret needs its seat, as in `secret 0:`")
-        self._note("secret " + seat, value)
+        name = "secret " + seat
+        if value.startswith(self._given.get(name, UNKNOWN) + "|"):  # it has changed since
+            del self._given[name]
+        self._note(name, value)
         self.secrets.append((number(seat), value, at))
 
     def _field(self, name: str, value: str) -> None:

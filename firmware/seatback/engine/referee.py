@@ -5,9 +5,10 @@ list, the handheld in a file.
 """
 
 from binascii import crc32
+from hashlib import sha256
 
 from seatback import games
-from seatback.engine.game import ANSWER, CHANCE, DECISION, LEVELS, Game, IllegalMove
+from seatback.engine.game import ANSWER, CHANCE, DECISION, LEVELS, SEAL, Game, IllegalMove
 from seatback.engine.rng import Rng
 from seatback.engine.text import quote, tidy
 
@@ -19,12 +20,16 @@ if TYPE_CHECKING:
     from seatback.engine.game import Memory, Thought
 
 UNKNOWN = "?"  # stands for a secret that someone else holds
-_KINDS = ("a decision", "an answer", "chance")
+_KINDS = ("a decision", "an answer", "chance", "a seal")
 
 
 def extend_digest(digest: int, move: str) -> int:
     """The CRC-32 of a log, a line for each move, given that of all but its last."""
     return crc32(move.encode() + b"\n", digest)
+
+
+def seal(salt: str, secret: str) -> str:
+    return sha256(f"{salt} {secret}".encode()).digest().hex()
 
 
 class Referee:
@@ -34,7 +39,8 @@ class Referee:
         self.seed = seed  # drives chance alone
         self.private = str(seed)  # drives bots and generated secrets; a handheld sets its own
         self.game: Game = games.load(self.about.id, "rules").Rules(self.options)
-        self.secrets: dict[int, str] = {}
+        self.secrets: dict[int, str] = {}  # a secret that has changed is all of them, joined by `|`
+        self.salts: dict[int, str] = {}  # for the seals of secrets that cross a cable
         self.absent: list[int] = []  # seats whose moves, of every kind, come from elsewhere
         self.length = 0  # moves so far
         self.draws = 0  # chance moves so far
@@ -45,16 +51,34 @@ class Referee:
         """Set a seat's secret, or raise IllegalMove."""
         if seat not in self.game.sealed:
             raise IllegalMove(f"seat {seat} has no secret in {self.about.id}")
-        secret = tidy(secret)
-        self.secrets[seat] = secret if secret == UNKNOWN else self.game.read_secret(seat, secret)
+        first, bar, later = tidy(secret).partition("|")
+        first = first if first == UNKNOWN else self.game.read_secret(seat, first)
+        self.secrets[seat] = first + bar + later
 
-    def secret(self, seat: int) -> str:
-        """A seat's secret, generated if it was given none; "" if it has none or we lack it."""
+    def secret(self, seat: int, position: Game | None = None) -> str:
+        """A seat's secret, now or at an earlier position; "" if it has none or we lack it.
+
+        A seat that was given none gets a generated one.
+        """
         if seat not in self.game.sealed or (seat in self.absent and seat not in self.secrets):
             return ""
         if seat not in self.secrets:
             self.secrets[seat] = self.game.make_secret(seat, Rng(f"{self.private}/secret/{seat}"))
-        return "" if self.secrets[seat] == UNKNOWN else self.secrets[seat]
+        chain = self.secrets[seat]
+        if "|" in chain:
+            return chain.split("|")[(position or self.game).reseals.count(seat)]
+        return "" if chain == UNKNOWN else chain
+
+    def _next_secret(self, seat: int) -> str:
+        """The secret that the SEAL now due commits to."""
+        game = self.game
+        chain = self.secrets[seat].split("|")
+        index = game.reseals.count(seat) + 1
+        if index == len(chain):
+            chain.append(game.make_secret(seat, Rng(f"{self.private}/secret/{seat}/{self.length}")))
+        chain[index] = game.read_secret(seat, chain[index])
+        self.secrets[seat] = "|".join(chain)
+        return chain[index]
 
     def view(self, seat: int) -> Game:
         """The position as a seat knows it, with its own secret."""
@@ -73,13 +97,16 @@ class Referee:
         return game.moves()
 
     def due(self) -> str:
-        """The answer or chance that must come next, or "" if the move is not ours to know."""
+        """The answer, chance or seal that must come next, or "" if the move is not ours to know."""
         game = self.game
         if game.turn is None or game.step == DECISION:
             return ""
         if game.step == CHANCE:
             return game.draw(Rng(f"{self.seed}/{self.draws}"))
         secret = self.secret(game.turn)
+        if secret and game.step == SEAL:
+            salt = f"{self.salts.get(game.turn, '')}/{self.length}"
+            return "seal:" + seal(salt, self._next_secret(game.turn))
         return secret and game.answer(secret)
 
     def apply(self, move: str, worked_out: bool = False) -> None:
@@ -100,6 +127,8 @@ class Referee:
                 raise IllegalMove(f"the true answer is {game.answer(secret)}, not {quote(move)}")
             if secret and kind == DECISION and game.forbids(move, secret):
                 raise IllegalMove(game.forbids(move, secret))
+            if secret and kind == SEAL:
+                self._next_secret(seat)
         game.advance(move)
         self.length += 1
         self.draws += kind == CHANCE
@@ -116,11 +145,35 @@ class Referee:
             self.apply(move, True)
 
     def play(self, move: str) -> None:
-        """Make a move and all that follows from it, or raise IllegalMove and change nothing."""
+        """Make a move and all that follows from it, or raise IllegalMove and change nothing.
+
+        A decision that changes the seat's secret may name the new one, after a `|`.
+        """
         if not isinstance(move, str):
             raise IllegalMove(f"a move is text, not {type(move).__name__}")
-        self.apply(tidy(move))
+        move = tidy(move)
+        if "|" in move:
+            self._change_secret(*move.split("|", 1))
+        else:
+            self.apply(move)
         self.follow()
+
+    def _change_secret(self, move: str, secret: str) -> None:
+        seat = self.game.turn
+        ahead = self.game.copy()
+        if seat is not None and ahead.step == DECISION:
+            ahead.advance(move)
+        if seat is None or ahead.step != SEAL or not self.secret(seat):
+            raise IllegalMove(f"{quote(move)} changes no secret")
+        secret = ahead.read_secret(seat, secret)
+        self.apply(move)
+        self.secrets[seat] = self.chain(seat) + "|" + secret
+
+    def chain(self, seat: int) -> str:
+        """All the secrets that a seat has had so far, joined by `|`."""
+        if not self.secret(seat):
+            return UNKNOWN
+        return "|".join(self.secrets[seat].split("|")[: self.game.reseals.count(seat) + 1])
 
     def think(self, level: str, memory: "Memory") -> "Thought":
         """Start the bot on the decision that is due. It gets only what that seat knows."""

@@ -17,7 +17,7 @@ def tidy(text: str) -> str:
             text = text.replace(dash, "-")
     text = " ".join(text.lower().split())
     if " " in text:
-        for mark in "-:,/":
+        for mark in "-:,/|":
             text = text.replace(" " + mark, mark).replace(mark + " ", mark)
     return text
 

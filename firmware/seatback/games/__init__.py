@@ -1,5 +1,6 @@
 """The catalogue. A game is a folder here that holds an `about.txt`, and nothing else lists it."""
 
+import os
 import sys
 
 from seatback.engine.about import About
@@ -20,11 +21,9 @@ def _folder(game_id: str) -> str:
 def by_order() -> list[str]:
     """Every game's id, in the launcher's order. The build writes it down for the device."""
     try:
-        with open(_HERE + "order.txt", "rb") as file:
-            return file.read().decode().split()
+        return read_file(_HERE + "order.txt").decode().split()
     except OSError:
-        import os
-
+        pass
     found = []
     for folder in os.listdir(_HERE[:-1]):
         game_id = folder.replace("_", "-")
@@ -40,10 +39,16 @@ def ids() -> list[str]:
     return sorted(by_order())
 
 
+def read_file(path: str) -> bytes:
+    """A file of the firmware's. On the device it is part of a pack, and so has no end of its own."""
+    size = os.stat(path)[6]
+    with open(path, "rb") as file:
+        return file.read(size)
+
+
 def read(game_id: str, name: str) -> bytes:
     """A file from a game's folder."""
-    with open(f"{_HERE}{_folder(game_id)}/{name}", "rb") as file:
-        return file.read()
+    return read_file(f"{_HERE}{_folder(game_id)}/{name}")
 
 
 def about(game_id: str) -> About:

@@ -1,8 +1,6 @@
-"""Seals, and the check at the end of a match that nobody lied about what they sealed."""
+"""The check, at the end of a match, that nobody lied about what they sealed."""
 
-from hashlib import sha256
-
-from seatback.engine.game import ANSWER, IllegalMove
+from seatback.engine.game import ANSWER, SEAL, IllegalMove
 from seatback.engine.referee import UNKNOWN, Referee
 
 TYPE_CHECKING = False
@@ -10,15 +8,12 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Iterable
 
 
-def seal(salt: str, secret: str) -> str:
-    return sha256(f"{salt} {secret}".encode()).digest().hex()
-
-
 def audit(
-    played: Referee, log: "Iterable[str]", opened: dict[int, str]
+    played: Referee, log: "Iterable[str]", opened: dict[int, str], salts: dict[int, str]
 ) -> "Generator[None, None, str]":
     """Replay a log with the opened secrets, a move a slice. Return the lie found, or ""."""
     referee = Referee(played.about.id, played.options, played.seed)
+    referee.salts = salts
     for seat in referee.game.sealed:
         try:
             referee.hide(seat, opened.get(seat, UNKNOWN))
@@ -30,8 +25,12 @@ def audit(
     before = ""
     for move in log:
         try:
+            if referee.game.step == SEAL and referee.due() not in ("", move):
+                return "They changed what they hid."
             referee.apply(move)
         except IllegalMove:
+            if referee.game.step == SEAL:
+                return "What they hid breaks the rules."
             if referee.game.step == ANSWER:
                 return f"They said {move} to {before.upper()}. The truth: {referee.due()}."
             return f"What they hid forbids {move.upper()}."

@@ -6,9 +6,9 @@
 """
 
 from seatback.engine.game import CHANCE, IllegalMove
-from seatback.engine.referee import extend_digest
+from seatback.engine.referee import extend_digest, seal
 from seatback.engine.text import number
-from seatback.link.audit import audit, seal
+from seatback.link.audit import audit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,17 +25,21 @@ _PROBLEMS = {
 
 
 class SharedMatch:
-    def __init__(self, referee: "Referee", journal: "Journal", send: "Callable[[str], None]") -> None:
+    def __init__(
+        self, referee: "Referee", journal: "Journal", send: "Callable[[str], None]"
+    ) -> None:
         self.referee = referee
         self.journal = journal
         self.id = journal.notes["match"]
         self.met = False  # whether the other handheld is in this match too
         self.problem = ""  # why the two cannot go on, if it is nobody's cheating
+        self.whispers: list[str] = []  # from the other's view, for ours; never logged
         self._send = send
         self._their_length = 0
         self._audit: Generator[None, None, str] | None = None
         self._ours = [seat for seat in referee.game.sealed if seat not in referee.absent]
         self._theirs = [seat for seat in referee.game.sealed if seat in referee.absent]
+        referee.salts = {seat: journal.notes.get(f"salt {seat}", "") for seat in self._ours}
         referee.watchers.append(self._moved)
 
     def cheat(self) -> str:
@@ -57,10 +61,15 @@ class SharedMatch:
 
     def seal(self, seat: int, salt: str) -> None:
         """Commit to the secret that one of our seats has just hidden."""
+        self.referee.salts[seat] = salt
         self.journal.note(f"salt {seat}", salt)
         self.journal.note(f"seal {seat}", seal(salt, self.referee.secret(seat)))
         if self.met:
             self._send_seals()
+
+    def whisper(self, text: str) -> None:
+        if self.met:
+            self._send("~ " + text)
 
     def greet(self, verb: str = "at") -> None:
         """Say where we are. `at` asks the other to say the same, and `here` replies."""
@@ -82,6 +91,8 @@ class SharedMatch:
             return
         elif number(verb) >= 0:
             self._take_move(number(verb), " ".join(words))
+        elif verb == "~":
+            self.whispers.append(" ".join(words))
         elif verb == "seal" and len(words) == 2 and number(words[0]) in self._theirs:
             self._take_seal(number(words[0]), words[1])
         elif verb == "open" and len(words) > 2 and number(words[0]) in self._theirs:
@@ -96,7 +107,8 @@ class SharedMatch:
             if any(f"opened {seat}" not in notes for seat in self._theirs):
                 return False
             opened = {seat: notes[f"opened {seat}"] for seat in self._theirs}
-            self._audit = audit(self.referee, self.journal.moves(), opened)
+            salts = {seat: notes[f"salt {seat}"] for seat in self._theirs}
+            self._audit = audit(self.referee, self.journal.moves(), opened, salts)
         try:
             next(self._audit)
         except StopIteration as stop:
@@ -109,8 +121,8 @@ class SharedMatch:
             self._accuse(lie)
             return
         for seat in self._theirs:
-            self.referee.hide(seat, self.journal.notes[f"opened {seat}"])
-            self.journal.note(f"secret {seat}", self.referee.secret(seat))
+            self.referee.secrets[seat] = self.journal.notes[f"opened {seat}"]
+            self.journal.note(f"secret {seat}", self.referee.secrets[seat])
         self.journal.note("checked", "yes")
 
     def _meet(self, length: int, digest: str) -> None:
@@ -146,8 +158,7 @@ class SharedMatch:
     def _send_secrets(self) -> None:
         if self.referee.game.turn is None:
             for seat in self._ours:
-                salt = self.journal.notes.get(f"salt {seat}", "")
-                self._send(f"open {seat} {salt} {self.referee.secret(seat)}")
+                self._send(f"open {seat} {self.referee.salts[seat]} {self.referee.chain(seat)}")
 
     def _moved(self, seat: int, kind: int, move: str) -> None:
         if self.met:
@@ -183,7 +194,8 @@ class SharedMatch:
             self.journal.note(f"seal {seat}", digest)
 
     def _take_secret(self, seat: int, salt: str, secret: str) -> None:
-        if seal(salt, secret) == self.journal.notes.get(f"seal {seat}"):
+        if seal(salt, secret.split("|")[0]) == self.journal.notes.get(f"seal {seat}"):
+            self.journal.note(f"salt {seat}", salt)
             self.journal.note(f"opened {seat}", secret)
         else:
             self._accuse("They changed what they hid.")

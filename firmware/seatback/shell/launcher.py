@@ -33,7 +33,9 @@ class Launcher(Screen):
         self._cards = cards
         self.about = cards[self.shown[1]][0]
         keeper = self.shell.keeper
-        self.saves = [linked for linked in (False, True) if keeper.unfinished(self.about.id, linked)]
+        self.saves = [
+            linked for linked in (False, True) if keeper.unfinished(self.about.id, linked)
+        ]
 
     def draw(self, canvas: "Canvas") -> None:
         shell = self.shell

@@ -15,7 +15,12 @@ if TYPE_CHECKING:
     from seatback.shell.shell import Shell
     from seatback.ui.canvas import Canvas
 
-_OPPONENTS = (("easy", "Easy bot"), ("normal", "Normal bot"), ("hard", "Hard bot"), ("friend", "Friends"))
+_OPPONENTS = (
+    ("easy", "Easy bot"),
+    ("normal", "Normal bot"),
+    ("hard", "Hard bot"),
+    ("friend", "Friends"),
+)
 
 
 def how_to_play(shell: "Shell", about: "About") -> Screen:

@@ -36,6 +36,12 @@ class Pairing:
             self._offers = Offers(self._shell)
         return self._offers
 
+    def forget_offers(self) -> None:
+        """Drop any offer, and the code for them, which a game needs the room of."""
+        if self._offers:
+            self._offers.withdraw()
+            self._offers = None
+
     def sit(self, shared: "SharedMatch") -> None:
         self.shared = shared
         shared.greet()
@@ -58,11 +64,10 @@ class Pairing:
                 self._shell.tell("Cable trouble", "It only echoes. Is the other end in a handheld?")
             elif self._trouble:
                 self._shell.tell("Another version", "Update both handhelds to play together.")
-        while channel.inbox:
+        if channel.inbox:  # one a step, as it may start a match that the next is meant for
             words = channel.inbox.pop(0).split()
             if words:
                 self._route(words[0], words[1:])
-                self._shell.stack.dirty = True
 
     def transmit(self, now: int) -> None:
         if not self._shell.power.dozing:
@@ -79,9 +84,15 @@ class Pairing:
             shell.power.wake()
             shell.sound(tunes.LINKED)
             shell.toast("Linked! Pick a game to play together.")
-        self.offers().session_changed()
+        if self._offers:
+            self._offers.session_changed()
 
     def _route(self, verb: str, words: list[str]) -> None:
-        self.offers().receive(verb, words)  # first, as it may start the match that is spoken of
-        if self.shared and (verb not in ("at", "here") or words[1:2] == [self.shared.id]):
-            self.shared.receive(verb, words)
+        shared = self.shared
+        elsewhere = verb in ("at", "here") and not (shared and words[1:2] == [shared.id])
+        if self._offers or elsewhere or verb == "offer":
+            self.offers().receive(verb, words)
+        if shared and not elsewhere:
+            before = (shared.met, shared.problem, shared.sealed())
+            shared.receive(verb, words)
+            self._shell.stack.dirty |= before != (shared.met, shared.problem, shared.sealed())

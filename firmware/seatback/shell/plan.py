@@ -76,6 +76,15 @@ class Plan:
         self.id = ""
         self.seed = 0
 
+    def lead_with(self, player: int) -> None:
+        """Give that player seat 0. Options that name a seat go on naming the same player."""
+        party = self.party
+        for option in self.about.options:
+            if self.options[option.name] in option.seats:
+                named = party.player(int(self.options[option.name]))
+                self.options[option.name] = str((named - player) % len(party.kinds))
+        party.first = player
+
     def draw_lots(self, board: "Board") -> None:
         self.id = board.random_hex(4)
         self.seed = int(board.random_hex(4), 16) >> 3

@@ -1,7 +1,7 @@
 """The screen of a match: it asks each seat's person, bot or cable for moves, and has them shown."""
 
 from seatback import games
-from seatback.engine.game import DECISION, LEVELS, IllegalMove
+from seatback.engine.game import DECISION, IllegalMove
 from seatback.engine.rng import Rng
 from seatback.shell.plan import Party
 from seatback.shell.stage import Stage
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from seatback.ui.canvas import Canvas
 
 _HINT_PATIENCE_MS = 150
+_FRAME_MS = 30
+_PAUSE_MS = 200  # a longer gap in a view's clock was a pause, and does not count
 
 
 class Play(Screen):
@@ -32,10 +34,14 @@ class Play(Screen):
         seats = range(referee.game.players)
         names = [party.name(party.player(seat)) for seat in seats]
         memory = shell.keeper.book(referee.about.id)["memory"]
-        self.table = Table(names, memory, Rng(referee.private), shell.sound)
+        self.table = Table(names, saved.people, memory, Rng(referee.private))
+        self.table.far = referee.absent
+        self.table.held = shell.board.buttons.held
+        self.table.sound = shell.sound
+        self.table.whisper = self._whisper
         self.table.series = [party.series[party.player(seat)] for seat in seats]
         self.table.family = shell.settings["family"]
-        games.load(referee.about.id, "bot")  # now, rather than in the middle of someone's move
+        self._bot = games.load(referee.about.id, "bot")  # now, not in the middle of a move
         self._views = games.load(referee.about.id, "view")
         self._guarded = len(saved.people) > 1 and bool(referee.game.sealed or referee.game.veiled)
         self._viewer = -1 if self._guarded else saved.people[0]
@@ -46,9 +52,11 @@ class Play(Screen):
         self._unchecked = False  # the player chose not to wait for the other's secrets
         self.shared: SharedMatch | None = None
         if party.linked():
-            from seatback.link.shared import SharedMatch
+            import seatback.link.shared
 
-            self.shared = SharedMatch(referee, saved.journal, shell.pairing.send)
+            self.shared = seatback.link.shared.SharedMatch(
+                referee, saved.journal, shell.pairing.send
+            )
             shell.pairing.sit(self.shared)
         self._attach()
 
@@ -69,6 +77,10 @@ class Play(Screen):
             stage.view.mine = False
         if move == "resign":
             self.shell.toast(self.table.names[seat] + " gave up.")
+
+    def _whisper(self, text: str) -> None:
+        if self.shared:
+            self.shared.whisper(text)
 
     # What the pause menu offers.
 
@@ -97,6 +109,7 @@ class Play(Screen):
             self._submit("resign")
 
     def leave(self) -> None:
+        self.shell.keeper.book(self.referee.about.id).dirty |= bool(self.table.memory)
         if self._ended:
             self.shell.keeper.put_away(self.referee.about.id, self.party.linked())
         self.shell.leave()
@@ -133,6 +146,8 @@ class Play(Screen):
             canvas.keys(interlude[2], "Leave")
         elif self._stage:
             self._stage.view.draw(canvas)
+        else:
+            canvas.centre("Getting ready...", 64, 27)
 
     def press(self, key: str) -> None:
         interlude = self._interlude()
@@ -163,6 +178,8 @@ class Play(Screen):
                 self.shell.toast(str(refusal))
         elif key == "A" and self._ended:
             self._show_result()
+        elif stage:
+            stage.view.browse(key)
 
     def _submit(self, move: str | None) -> None:
         if move and self._stages:
@@ -193,10 +210,8 @@ class Play(Screen):
     # The flow of the match.
 
     def tick(self, now: int) -> bool:
-        elapsed = min(now - self._ticked, 100)  # a pause stops a view's clock
-        self._ticked = now
         if self._passing >= 0 or not (self._stages or self._prepare()):
-            return False
+            return self._thought is not None
         stage = self._stage or self._choose_stage()
         if not stage:
             return False
@@ -205,7 +220,11 @@ class Play(Screen):
         ready = not shared or shared.ready()
         if ready and referee.game.step != DECISION:
             referee.follow()
-        self.wakeful = stage.view.clock
+        while shared and shared.whispers:
+            stage.view.hear(shared.whispers.pop(0))
+        self.wakeful = stage.view.clock and ready
+        if self.wakeful and now - self._ticked >= _FRAME_MS:
+            self._run_clock(stage, now)
         if stage.busy() and stage.tick(now):
             self.stack.dirty = True
             if stage.busy():
@@ -216,8 +235,16 @@ class Play(Screen):
         if not ready or referee.game.step != DECISION:
             return False
         if seat in self.saved.people:
-            return not stage.busy() and self._ask(stage, seat, elapsed)
+            return not stage.busy() and self._ask(stage, seat)
         return seat not in referee.absent and self._run_bot(stage, seat)
+
+    def _run_clock(self, stage: Stage, now: int) -> None:
+        elapsed = now - self._ticked
+        self._ticked = now
+        self.stack.dirty = True
+        move = stage.view.tick(elapsed if elapsed < _PAUSE_MS else _FRAME_MS)
+        if stage.view.mine:
+            self._submit(move)
 
     def _prepare(self) -> bool:
         """Get our seats' secrets, then set the stages. Return whether that is done."""
@@ -226,7 +253,10 @@ class Play(Screen):
             if seat in referee.secrets or seat in referee.absent:
                 continue
             if seat not in self.saved.people:
-                self._hide(seat, referee.secret(seat))
+                secret = self._bot_secret(seat)
+                if not secret:
+                    return False
+                self._hide(seat, secret)
             elif self._stage or not self._face(seat):
                 return False
             else:
@@ -239,6 +269,16 @@ class Play(Screen):
             self._stages[seat] = Stage(self._views.Screen, self.table, referee, seat)
         return True
 
+    def _bot_secret(self, seat: int) -> str:
+        """A slice of a bot's hiding, if it has a way of its own; the secret once it is chosen."""
+        if not hasattr(self._bot, "hide"):
+            return self.referee.secret(seat)
+        if not self._thought:
+            game = self.referee.game.view(seat)
+            level = self.party.kind(seat)
+            self._thought = self._bot.hide(game, level, self.table.rng, self.table.memory)
+        return self._think()
+
     def _choose_stage(self) -> Stage | None:
         people = self.saved.people
         turn = self.referee.game.turn
@@ -249,7 +289,7 @@ class Play(Screen):
         self.stack.dirty = True
         return self._stage
 
-    def _ask(self, stage: Stage, seat: int, elapsed: int) -> bool:
+    def _ask(self, stage: Stage, seat: int) -> bool:
         view = stage.view
         if self._asked != self.referee.length:
             if not self._face(seat):
@@ -261,9 +301,6 @@ class Play(Screen):
             view.begin()
             self._settle(stage)
             self.shell.power.wake()
-        elif view.clock and not self._thought:
-            self.stack.dirty = True
-            self._submit(view.tick(elapsed))
         elif self._thought:
             hint = self._think()
             if hint:
@@ -296,9 +333,7 @@ class Play(Screen):
         """The bot thinks while the last move is still being shown."""
         if not self._chosen:
             if not self._thought:
-                level = self.party.kind(seat)
-                assert level in LEVELS
-                self._thought = self.referee.think(level, self.table.memory)
+                self._thought = self.referee.think(self.party.kind(seat), self.table.memory)
                 return True
             self._chosen = self._think()
             return True
@@ -319,7 +354,9 @@ class Play(Screen):
         if shared and shared.cheat():
             self._show_result()
         else:
-            self.table.secrets = {seat: self.referee.secret(seat) for seat in self.referee.game.sealed}
+            self.table.secrets = {
+                seat: self.referee.secret(seat) for seat in self.referee.game.sealed
+            }
             stage.run(stage.view.ending())
         self.shell.sound(count(self))
         return False

@@ -111,7 +111,9 @@ class Power:
                 shell.stack.remove(self._farewell)
                 self.wake()
             return
-        self._flat_readings = 0 if usb or battery.millivolts() >= FLAT_MV else self._flat_readings + 1
+        self._flat_readings = (
+            0 if usb or battery.millivolts() >= FLAT_MV else self._flat_readings + 1
+        )
         if self._flat_readings == _FLAT_READINGS:
             from seatback.ui.dialog import Dialog
 

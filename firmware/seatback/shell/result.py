@@ -1,5 +1,6 @@
 """The end of a match: the records, the series, and the offer of a rematch."""
 
+from seatback import games
 from seatback.engine.game import LEVELS
 from seatback.shell.plan import CABLE, FAR_BOT, PERSON, Party, Plan
 from seatback.ui import tunes
@@ -50,6 +51,11 @@ def count(play: "Play") -> str:
     match_id = play.saved.journal.notes["match"]
     if book["counted"] != match_id:
         book["counted"] = match_id
+        bot = games.load(play.referee.about.id, "bot")
+        if hasattr(bot, "learn") and not (play.shared and play.shared.cheat()):
+            bot.learn(
+                play.referee.game.copy(), play.table.secrets, play.saved.people, book["memory"]
+            )
         bots = [level for level in LEVELS if level in party.kinds]
         friends = party.kinds.count(PERSON) > 1 or CABLE in party.kinds
         against = "friend" if friends else bots[-1] if bots else "alone"
@@ -70,7 +76,6 @@ class Result(Screen):
         self.party = Party.parse(play.party.text())  # as it will be in a rematch
         for seat in self.winners:
             self.party.series[play.party.player(seat)] += 1
-        self.party.first = play.party.player(1)
         self._opened_at = play.shell.now
         self._beat = 0
 
@@ -110,6 +115,8 @@ class Result(Screen):
         play = self.play
         if key == "A":
             self.party.kinds = ["normal" if kind == FAR_BOT else kind for kind in self.party.kinds]
-            play.shell.launch(Plan(play.referee.about, play.referee.options, self.party))
+            plan = Plan(play.referee.about, play.referee.options, Party.parse(self.party.text()))
+            plan.lead_with(play.party.player(1))
+            play.shell.launch(plan)
         elif key in ("B", "MENU"):
             play.leave()

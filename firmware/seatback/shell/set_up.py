@@ -10,12 +10,13 @@ if TYPE_CHECKING:
     from seatback.shell.shell import Shell
 
 _KINDS = ("easy", "normal", "hard", PERSON, CABLE)
-_KIND_LABELS = ("Easy bot", "Normal bot", "Hard bot", "Friend here", "On cable")
+_KIND_LABELS = ("Easy bot", "Normal bot", "Hard bot", "Person", "On cable")
 
 
 class SetUp(Menu):
     def __init__(self, shell: "Shell", about: "About") -> None:
-        super().__init__(about.name(shell.settings["family"]), [], Action("Start", self._confirm))
+        start = Action("Start", lambda: shell.soon(self._confirm))
+        super().__init__(about.name(shell.settings["family"]), [], start)
         self.shell = shell
         self.about = about
         book = shell.keeper.book(about.id)
@@ -30,7 +31,8 @@ class SetUp(Menu):
         self.hints = (last.hints + [1] * 7)[:8]
         if not shell.pairing.linked():
             self.kinds = ["normal" if kind == CABLE else kind for kind in self.kinds]
-        elif CABLE not in self._party().kinds:
+        elif CABLE not in self._party().kinds and about.players[-1] > 1:
+            self.options["players"] = str(max(int(self.options["players"]), 2))
             self.kinds[1] = CABLE
         self._list()
 
@@ -40,27 +42,37 @@ class SetUp(Menu):
         party.hints = self.hints[:count]
         return party
 
+    def _applicable(self) -> "list[Option]":
+        return [option for option in self.about.options if option.applies(self.options)]
+
     def _list(self) -> None:
         party = self._party()
         count = len(party.kinds)
-        options = [self._option_row(option) for option in self.about.options]
+        options = [self._option_row(option) for option in self._applicable()]
         rows = options[:1] if len(self.about.players) > 1 else []
         for player in range(1, count):
-            rows.append(self._player_row(player, "Against" if count == 2 else f"Player {player + 1}"))
+            rows.append(
+                self._player_row(player, "Versus" if count == 2 else f"Player {player + 1}")
+            )
         rows += options[1:]
         for player, kind in enumerate(party.kinds):
             if kind in (PERSON, CABLE):
                 name = party.name(player)
                 rows.append(self._hint_row(player, "Hints" if name == "You" else name + "'s hints"))
         self.rows = rows
+        self.at = min(self.at, len(rows) - 1)
 
     def _option_row(self, option: "Option") -> Setting:
         def change(index: int) -> None:
-            self.options[option.name] = option.values[index]
+            self.options[option.name] = values[index]
             self._list()
 
-        labels = [option.labels[value] for value in option.values]
-        return Setting(option.label, labels, option.values.index(self.options[option.name]), change)
+        party = self._party()
+        values = [value for value in option.values if value not in option.seats[len(party.kinds) :]]
+        if self.options[option.name] not in values:
+            self.options[option.name] = values[0]
+        labels = [option.labels.get(value) or party.name(int(value)) for value in values]
+        return Setting(option.label, labels, values.index(self.options[option.name]), change)
 
     def _player_row(self, player: int, label: str) -> Setting:
         def change(index: int) -> None:
@@ -76,17 +88,26 @@ class SetUp(Menu):
         return Setting(label, ("Off", "On"), self.hints[player], change)
 
     def _confirm(self) -> None:
-        if self.shell.keeper.unfinished(self.about.id, self._party().linked()):
-            text = "This ends the match that you have not finished."
-            self.stack.push(Dialog("Start again?", text, ("Start", self._start), ("Back", None)))
-        else:
-            self._start()
-
-    def _start(self) -> None:
         shell = self.shell
-        party = self._party()
-        book = shell.keeper.book(self.about.id)
+        shell.hourglass()
+        options = {option.name: self.options[option.name] for option in self._applicable()}
+        plan = Plan(self.about, options, self._party())
+        try:
+            shell.load(self.about.id)
+            plan.referee()
+        except ValueError as reason:
+            shell.tell("That will not work", str(reason)[0].upper() + str(reason)[1:])
+            return
+        if shell.keeper.unfinished(self.about.id, plan.party.linked()):
+            text = "This ends the match that you have not finished."
+            start = ("Start", lambda: self._start(plan))
+            self.stack.push(Dialog("Start again?", text, start, ("Back", None)))
+        else:
+            self._start(plan)
+
+    def _start(self, plan: Plan) -> None:
+        book = self.shell.keeper.book(self.about.id)
         book["options"] = dict(self.options)
-        book["party"] = party.text()
-        party.first = int(shell.board.random_hex(2), 16) % len(party.kinds)
-        shell.launch(Plan(self.about, self.options, party))
+        book["party"] = plan.party.text()
+        plan.lead_with(int(self.shell.board.random_hex(2), 16) % len(plan.party.kinds))
+        self.shell.launch(plan)

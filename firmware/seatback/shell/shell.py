@@ -11,18 +11,22 @@ from seatback.ui.sheet import sprites, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from seatback.board import Board
     from seatback.shell.plan import Plan
     from seatback.store.saved import SavedMatch
     from seatback.ui.canvas import Canvas
 
 _TOAST_MS = const(1800)
-_LEAST_HEAP = const(110_000)  # between games; with less, names left by earlier games crowd the next
-_MOST_GAMES = const(3)  # MicroPython searches those names for each string that it makes
+_MOST_GAMES = const(3)
 _CALM_MS = const(1500)
 _LOADED_LATE = (
     "ui.dialog ui.menu engine.rng engine.referee shell.plan store.journal "
     "store.saved ui.view shell.stage shell.play shell.menus ui.cursor engine.grid"
+)
+_NOT_FOR_PLAY = tuple(
+    ["seatback.shell." + name for name in ("launcher", "set_up", "offers", "result")]
 )
 _HOURGLASS = sprites("""
     #######
@@ -54,6 +58,8 @@ class Shell:
         self._busy = False  # whether the screen has work to go on with at once
         self._worked = False  # whether the last step did more than wait
         self._drawn_at = 0
+        self._soon: Callable[[], None] | None = None
+        self._loaded = ""
         self._opened: list[str] = []  # the games loaded since the start
         self._to_load = _LOADED_LATE.split()  # imported one a step, while nobody is waiting
 
@@ -79,10 +85,15 @@ class Shell:
             if not self._started:
                 self._started = True
                 self._start()
-            self.pairing.receive(now)
-            key = self.power.watch(now, self.board.buttons.next(now))
-            if key:
-                self._press(key)
+            if not self._soon:
+                self.pairing.receive(now)
+            if not self._soon:
+                key = self.power.watch(now, self.board.buttons.next(now))
+                if key:
+                    self._press(key)
+            while self._soon:
+                act, self._soon = self._soon, None
+                act()
             self._busy = self._worked = self.stack.top().tick(now)
             if self._toast and now >= self._toast_until:
                 self.toast("")
@@ -120,17 +131,21 @@ class Shell:
             from seatback.shell.self_test import SelfTest
 
             self.stack.reset(SelfTest(self))
-        elif settings["playing"] and settings["game"] in games.ids():
+        elif settings["playing"] and not settings["offer"] and settings["game"] in games.ids():
             self.resume(settings["game"], settings["playing"] == "link")
         else:
             self._show_launcher()
-        if settings["offer"]:
-            self.pairing.offers().propose_again()
+            if settings["offer"]:
+                self.pairing.offers().propose_again()
 
     def _press(self, key: str) -> None:
         if self.now >= self._deaf_until or key not in ("A", "B"):
             self.toast("")
             self.stack.top().press(key)
+
+    def soon(self, act: "Callable[[], None]") -> None:
+        """Do something later in this step, where the stack has room to load a game."""
+        self._soon = act
 
     def _draw(self) -> None:
         canvas = self.canvas
@@ -180,18 +195,21 @@ class Shell:
     def begin(self, plan: "Plan") -> None:
         """Start a match here and now."""
         self._close(plan.about.id)
-        self._play(self.keeper.begin(plan))
+        self.soon(lambda: self._play(self.keeper.begin(plan)))
 
     def resume(self, game_id: str, linked: bool) -> None:
         self._close(game_id)
-        self._play(self.keeper.resume(game_id, linked))
+        self.soon(lambda: self._play(self.keeper.resume(game_id, linked)))
 
     def leave(self, may_restart: bool = True) -> None:
-        """Go to the launcher."""
+        """Go to the launcher, by way of a restart if a game has been played.
+
+        A game leaves the heap in splinters, and its names stay, to slow every string that is made.
+        A restart hides behind the hourglass, but drops the cable, so then it is put off if it can be.
+        """
         self._close("")
         self.settings["playing"] = ""
-        crowded = self.board.chip.free_heap() < _LEAST_HEAP or len(self._opened) >= _MOST_GAMES
-        if crowded and may_restart:
+        if may_restart and len(self._opened) >= (_MOST_GAMES if self.pairing.linked() else 1):
             self.keeper.save()
             if not self.keeper.waiting:
                 self.board.chip.soft_reset()
@@ -216,7 +234,8 @@ class Shell:
         if not saved:
             self._show_launcher()
             return
-        games.forget(("seatback.shell.launcher", "seatback.shell.set_up", "seatback.shell.result"))
+        self.pairing.forget_offers()
+        games.forget(_NOT_FOR_PLAY)
         self._to_load = [name for name in self._to_load if name != "shell.set_up"]
         from seatback.shell.play import Play
 
@@ -227,7 +246,13 @@ class Shell:
         self.pairing.stand()
         self.keeper.close()
         self.stack.screens = []
-        if next_game != self.settings["game"]:
+        self.load(next_game)
+
+    def load(self, game_id: str) -> None:
+        """Make way for a game's code, or for none: only one is in memory."""
+        if game_id != self._loaded:
             games.unload()
-        if next_game and next_game not in self._opened:
-            self._opened.append(next_game)
+            heap.collect()
+            self._loaded = game_id
+        if game_id and game_id not in self._opened:
+            self._opened.append(game_id)

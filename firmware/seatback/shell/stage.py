@@ -7,6 +7,7 @@ from seatback.engine.fast import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from seatback.engine.game import Game
     from seatback.engine.referee import Referee
     from seatback.ui.view import Show, Table, View
 
@@ -22,12 +23,17 @@ class Stage:
         self._position = referee.game.copy()
         self._show: Show | None = None
         self._until = 0
-        self.view = kind(table, self._position.view(seat, referee.secrets.get(seat, "")))
+        self.view = kind(table, self._seen())
 
     def look(self, seat: int) -> None:
         """Give the view the position as this seat knows it."""
         self.seat = seat
-        self.view.game = self._position.view(seat, self._referee.secrets.get(seat, ""))
+        self.view.game = self._seen()
+
+    def _seen(self) -> "Game":
+        hidden = self.seat in self._referee.secrets  # not yet, while it is being chosen
+        secret = self._referee.secret(self.seat, self._position) if hidden else ""
+        return self._position.view(self.seat, secret)
 
     def busy(self) -> bool:
         return bool(self._show or self.moves)

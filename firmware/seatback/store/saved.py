@@ -9,7 +9,7 @@ from binascii import crc32
 
 from seatback import games
 from seatback.engine import record
-from seatback.engine.game import DECISION
+from seatback.engine.game import DECISION, SEAL
 from seatback.engine.referee import UNKNOWN, Referee
 from seatback.store.journal import Garbled, Journal
 from seatback.store.shelf import checkpoint_name
@@ -78,7 +78,7 @@ class SavedMatch:
 
     def hide(self, seat: int, secret: str) -> None:
         self.referee.hide(seat, secret)
-        self.journal.note(f"secret {seat}", self.referee.secret(seat))
+        self.journal.note(f"secret {seat}", self.referee.chain(seat))
 
     def can_undo(self) -> bool:
         return bool(self._undos) and not self.referee.absent
@@ -148,6 +148,8 @@ class SavedMatch:
             self._undos = self._undos[1 - _UNDOS :] + [self.referee.length - 1]
 
     def _log(self, seat: int, kind: int, move: str) -> None:
+        if kind == SEAL and seat not in self.referee.absent:
+            self.journal.note(f"secret {seat}", self.referee.chain(seat))
         self.journal.add(move)
 
 

@@ -57,14 +57,14 @@ class Menu(Screen):
             y = 12 + 10 * (index - self.first)
             ink = int(index != self.at)
             if not ink:
-                canvas.slab(0, y, 128, 11)
-            canvas.write(row.label, 2, y + 1, ink)
+                canvas.slab(0, y, 128, 10)
+            canvas.write(row.label, 2, y, ink)
             if isinstance(row, Setting):
                 value = row.values[row.index]
-                canvas.right(value, 121, y + 1, ink)
+                canvas.right(value, 121, y, ink)
                 if not ink:
-                    canvas.sprite(ARROWS, 2, 115 - width(value), y + 3, 0)
-                    canvas.sprite(ARROWS, 3, 122, y + 3, 0)
+                    canvas.sprite(ARROWS, 2, 115 - width(value), y + 2, 0)
+                    canvas.sprite(ARROWS, 3, 122, y + 2, 0)
         changes = isinstance(self.rows[self.at], Setting)
         canvas.keys((self.main.label if self.main else "Change") if changes else "OK")
         if self.first:

@@ -5,6 +5,7 @@ each picture starts and the last one ends (16 bits each); then the columns, top 
 """
 
 from seatback.engine.fast import micropython, ptr8
+from seatback.games import read_file
 
 _FONTS = __file__.rpartition("sheet")[0] + "fonts/"
 
@@ -80,19 +81,16 @@ def sprites(art: str | bytes) -> bytes:
     for index, columns in enumerate([0] + widths):
         offset += columns * depth
         sheet[4 + 2 * index], sheet[5 + 2 * index] = offset & 255, offset >> 8
-    if depth > 3 or engrave(sheet, start, offset, depth, text, len(text)) != sum(widths) * len(rows):
+    if depth > 3 or engrave(sheet, start, offset, depth, text, len(text)) != sum(widths) * len(
+        rows
+    ):
         raise ValueError("sprites need rows of one length, and 24 of them at most")
     return bytes(sheet)
 
 
-def _font(name: str) -> bytes:
-    with open(_FONTS + name + ".bin", "rb") as file:
-        return file.read()
-
-
-TEXT = _font("text")  # 10 pixels a line, about 22 letters across
-SMALL = _font("small")  # 6 pixels; for digits and labels only
-BIG = _font("big")  # 13 pixels
+TEXT = read_file(_FONTS + "text.bin")  # 10 pixels a line, about 22 letters across
+SMALL = read_file(_FONTS + "small.bin")  # 6 pixels; for digits and labels only
+BIG = read_file(_FONTS + "big.bin")  # 13 pixels
 
 
 def width(text: str, font: bytes = TEXT) -> int:

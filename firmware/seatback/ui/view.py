@@ -23,14 +23,17 @@ PANEL = 66  # where the words start, beside a square board
 class Table:
     """What surrounds a match: who sits where, and what the handheld lends to a view."""
 
-    def __init__(
-        self, names: list[str], memory: "Memory", rng: "Rng", sound: "Callable[[str], None]"
-    ) -> None:
+    held: "Callable[[str], bool]"  # whether a key is down now
+    sound: "Callable[[str], None]"  # plays a tune, if sound is on
+    whisper: "Callable[[str], None]"  # a few words for `hear` on the other handheld; may be lost
+
+    def __init__(self, names: list[str], here: list[int], memory: "Memory", rng: "Rng") -> None:
         self.names = names  # by seat: "You", "Bot", "Friend", "P2", "Bot2"
+        self.here = here  # the seats of the people at this handheld
+        self.far: list[int] = []  # and those played at the other
         self.series = [0] * len(names)  # wins by seat, over the rematches before this one
-        self.memory = memory
+        self.memory = memory  # saved when a match ends or is left
         self.rng = rng  # private to this handheld
-        self.sound = sound
         self.family = True
         self.secrets: dict[int, str] = {}  # everyone's, once the match is over
 
@@ -46,7 +49,7 @@ class Table:
 class View:
     """Every game writes `draw`, `press` and `hint`; the rest has defaults."""
 
-    clock = False  # while True, `tick` is called and the screen stays awake
+    clock = False  # while True, `tick` and `draw` are called 30 times a second
 
     def __init__(self, table: Table, game: "Any") -> None:
         self.table = table
@@ -69,8 +72,14 @@ class View:
         raise NotImplementedError
 
     def tick(self, ms: int) -> str | None:
-        """That much time has passed on the `clock`. Return a move if one results."""
+        """That much time has passed on the `clock`. A move returned counts if one is wanted."""
         return None
+
+    def browse(self, key: str) -> None:
+        """Take the d-pad, A or B while no move is wanted and nothing is being shown."""
+
+    def hear(self, text: str) -> None:
+        """Take what the other handheld's view has whispered."""
 
     def show(self, event: "Event") -> "Show":
         """Act out an event. `game` is already the position after its move."""

@@ -8,6 +8,7 @@ import zipfile
 import zlib
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path, PurePosixPath
+from typing import Any
 
 import mpy_cross
 from littlefs import LittleFS, UserContext
@@ -26,12 +27,23 @@ ROOT_FILES = _IN_WHEEL if _IN_WHEEL.exists() else PACKAGE.parent
 
 
 def compile_module(source: Path, name: str, architecture: str) -> bytes:
-    """`name` is what tracebacks will call it."""
+    """`name` is what tracebacks will call it.
+
+    To spare the heap, what is only for type checking is left out, and so are line numbers, except
+    in games: a crash log names the file and the function in any case.
+    """
+    text = source.read_text("utf-8")
+    text = text.replace("TYPE_CHECKING = False", "").replace("if TYPE_CHECKING:", "if False:")
     with tempfile.TemporaryDirectory() as scratch:
-        output = Path(scratch) / "module.mpy"
+        stripped, output = Path(scratch) / "module.py", Path(scratch) / "module.mpy"
+        stripped.write_text(text, "utf-8")
         flags = [f"-march={architecture}", "-s", name, "-o", str(output)]
+        flags += [] if name.startswith("seatback/games/") else ["-O3"]
         done = subprocess.run(
-            [mpy_cross.mpy_cross, *flags, str(source)], capture_output=True, text=True, check=False
+            [mpy_cross.mpy_cross, *flags, str(stripped)],
+            capture_output=True,
+            text=True,
+            check=False,
         )
         if done.returncode:
             reason = " ".join(done.stderr.split("\n")[1:]).strip()
@@ -92,7 +104,12 @@ def mount(image: bytes | None = None) -> LittleFS:
     """The Pico's file system, from an image of it or newly formatted."""
     context = UserContext(BLOCK * BLOCKS)
     context.buffer = bytearray(image or b"\xff" * (BLOCK * BLOCKS))
-    sizes = {"block_size": BLOCK, "block_count": BLOCKS, "prog_size": 256, "read_size": 32}
+    sizes: dict[str, Any] = {
+        "block_size": BLOCK,
+        "block_count": BLOCKS,
+        "prog_size": 256,
+        "read_size": 32,
+    }
     # The cache's size decides which files are stored inline, so it must be MicroPython's.
     disk = LittleFS(context, mount=False, disk_version=0x20000, cache_size=1024, **sizes)
     if image is None:

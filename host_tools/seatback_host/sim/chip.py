@@ -198,8 +198,5 @@ class Chip:
     def soft_reset(self) -> None:
         raise SoftReset
 
-    def free_heap(self) -> int:
-        return 200_000
-
     def console(self, text: str) -> None:
         self.printed.append(text)
