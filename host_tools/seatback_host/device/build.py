@@ -111,7 +111,8 @@ def mount(image: bytes | None = None) -> LittleFS:
         "read_size": 32,
     }
     # The cache's size decides which files are stored inline, so it must be MicroPython's.
-    disk = LittleFS(context, mount=False, disk_version=0x20000, cache_size=1024, **sizes)
+    version = 0 if image else 0x20000  # we write the oldest, and MicroPython may raise it
+    disk = LittleFS(context, mount=False, disk_version=version, cache_size=1024, **sizes)
     if image is None:
         disk.format()
     disk.mount()
