@@ -98,7 +98,7 @@ class View:
             name = self.table.names[seat]
             text = "Your " + noun if name == "You" else f"{name}'s {noun}"
             if width(text) > room - 4:
-                text = name
+                text = "Their " + noun if name == "Friend" else name
         canvas.banner(text, PANEL, 0, room, self.mine or seat is None)
 
     def action(self, label: str) -> str:

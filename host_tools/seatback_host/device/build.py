@@ -136,8 +136,6 @@ def blocks_used(files: dict[str, bytes]) -> int:
 def whole_uf2(micropython: bytes, files: dict[str, bytes]) -> bytes:
     """MicroPython's own UF2 with our files added. It replaces all saves."""
     flash = uf2.unpack(micropython)
-    if max(flash) >= DISK_OFFSET:
-        raise ValueError("it is too large to be MicroPython for the original Pico (not the Pico W)")
     image = disk_image(files)
     blank = b"\xff" * BLOCK
     # The boot ROM mishandles a sector that it is given only in part (erratum RP2040-E14).
@@ -147,3 +145,33 @@ def whole_uf2(micropython: bytes, files: dict[str, bytes]) -> bytes:
     # over from earlier use could seem so.
     flash |= uf2.pages(image, DISK_OFFSET)
     return uf2.pack(flash)
+
+
+def read_micropython(path: Path) -> bytes:
+    """MicroPython's UF2 file, if it is the one for the original Pico."""
+    data = path.read_bytes()
+    try:
+        flash = uf2.unpack(data)
+    except ValueError as reason:
+        raise ValueError(f"{path}: {reason}") from None
+    program = b"".join(flash[offset] for offset in sorted(flash))
+    if max(flash) >= DISK_OFFSET or b"MicroPython" not in program:
+        raise ValueError(f"{path} is not MicroPython for the original Pico (RPI_PICO, not the W)")
+    return data
+
+
+def write(folder: Path, micropython: Path | None) -> None:
+    """`folder/firmware`, to copy onto a Pico that has MicroPython; and a UF2 for a blank one."""
+    runtime = read_micropython(micropython) if micropython else None
+    files = firmware_files()
+    for stale in (folder / "firmware/pack").glob("*.zip"):
+        stale.unlink()
+    for name, data in files.items():
+        (folder / "firmware" / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / "firmware" / name).write_bytes(data)
+    print(f"{folder / 'firmware'}: {len(files)} files, {blocks_used(files) * 4} KB of flash")
+    if runtime:
+        (folder / "seatback.uf2").write_bytes(whole_uf2(runtime, files))
+        print(
+            f"{folder / 'seatback.uf2'}: for a blank Pico. It erases saves; `seatback flash` keeps them."
+        )

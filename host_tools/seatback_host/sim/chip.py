@@ -167,6 +167,9 @@ class Chip:
         if number in self.handlers and not self.dozing:
             self.handlers[number]()
 
+    def plug_usb(self, plugged: bool) -> None:
+        self.driven[pins.USB_SENSE] = int(plugged)
+
     def driving(self, line: int) -> bool:
         return self.modes[_TX_PINS[line]] == _Pin.ALT
 

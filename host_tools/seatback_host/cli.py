@@ -1,0 +1,163 @@
+"""The `seatback` command. Whatever the user can mend is one line on stderr, and exit status 1."""
+
+import argparse
+import json
+import os
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+import seatback
+from seatback import games
+from seatback.board.display import PANELS
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="seatback", description="Board and pencil games for a pocket handheld.")
+    parser.add_argument("--version", action="version", version=seatback.__version__)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(run: object, name: str, about: str) -> argparse.ArgumentParser:
+        made = commands.add_parser(name, help=about, description=about)
+        made.set_defaults(run=run)
+        return made
+
+    play = command(_play, "play", "open the handheld on this computer")
+    play.add_argument("game", nargs="?", help="go straight to this game")
+    link = play.add_mutually_exclusive_group()
+    link.add_argument("--pair", action="store_true", help="two handhelds and a cable")
+    link.add_argument("--port", metavar="DEV", help="link to a handheld on this serial port")
+    play.add_argument("--terminal", action="store_true", help="draw in the terminal")
+    play.add_argument("--home", metavar="DIR", type=Path, help="the folder that is its flash")
+
+    command(_list, "list", "the games and their options")
+
+    replay = command(_replay, "replay", "check a record and print its outcome")
+    replay.add_argument("file", help="a record or a save; - for standard input")
+    replay.add_argument("--gif", nargs="?", const="", metavar="OUT", help="also film the match")
+
+    arena = command(_arena, "arena", "play bots against bots, with seats rotated")
+    arena.add_argument("game")
+    arena.add_argument("options", nargs="*", metavar="name=value")
+    arena.add_argument("--bots", help="a level for each seat, as in hard,easy")
+    arena.add_argument("--games", type=int, default=100, metavar="N")
+    arena.add_argument("--seed", type=int, default=0, metavar="S")
+    arena.add_argument("--json", action="store_true")
+
+    build = command(_build, "build", "write the files for a device")
+    build.add_argument("folder", type=Path)
+    build.add_argument("--micropython", type=Path, metavar="UF2", help="also make seatback.uf2")
+
+    flash = command(_flash, "flash", "install or update a handheld over USB; saves are kept")
+    flash.add_argument("--all", action="store_true", help="every handheld that is plugged in")
+    flash.add_argument("--panel", choices=PANELS, help="the display's controller")
+    flash.add_argument("--micropython", type=Path, metavar="UF2", help="for a blank Pico")
+    backup = command(_backup, "backup", "copy a handheld's saves to this computer")
+    backup.add_argument("folder", nargs="?", type=Path, help="named by the date, unless given")
+    restore = command(_restore, "restore", "put a backup's saves on a handheld")
+    restore.add_argument("folder", type=Path)
+    for each in (flash, backup, restore):
+        each.add_argument("--port", metavar="DEV", help="found by itself, unless given")
+    return parser
+
+
+# Each command imports what it needs, so that none waits for pygame or mpremote to load.
+
+
+def _play(args: argparse.Namespace) -> None:
+    from seatback_host.front.session import play
+
+    play(args.game, args.home, args.pair, args.port, args.terminal)
+
+
+def _list(args: argparse.Namespace) -> None:
+    for about in map(games.about, games.by_order()):
+        fewest, most = about.players[0], about.players[-1]
+        players = (
+            f"{fewest}-{most} players" if most > fewest else f"{most} player" + "s" * (most > 1)
+        )
+        print(f"{about.id:<15}{about.title}: {players}, about {about.minutes} min")
+        for option in about.options:
+            if len(option.values) > 1 or option.other:
+                values = ", ".join(option.values) + (f", or {option.other}" if option.other else "")
+                print(f"{'':<17}{option.name}={values}")
+
+
+def _replay(args: argparse.Namespace) -> None:
+    from seatback_host import replay
+
+    match = replay.load(args.file)
+    print(f"{match}\n\n{replay.outcome(match)}")
+    if args.gif is not None:
+        target = Path(args.gif) if args.gif else Path(args.file).with_suffix(".gif")
+        replay.film(match, target)
+        print(f"Filmed to {target}")
+
+
+def _arena(args: argparse.Namespace) -> None:
+    from seatback_host import arena
+
+    for word in args.options:
+        if "=" not in word:
+            raise ValueError(f"an option is written name=value, not {word!r}")
+    options = dict(word.split("=", 1) for word in args.options)
+    bots = args.bots.lower().replace(" ", "").split(",") if args.bots is not None else None
+    result = arena.tournament(args.game, options, bots, args.games, args.seed)
+    print(json.dumps(result, indent=2) if args.json else arena.table(result))
+
+
+def _build(args: argparse.Namespace) -> None:
+    from seatback_host.device import build
+
+    build.write(args.folder, args.micropython)
+
+
+def _flash(args: argparse.Namespace) -> None:
+    from seatback_host.device import install, ports
+
+    for port in ports.choose(args.port, args.all, args.micropython):
+        install.flash(port, args.panel)
+
+
+def _backup(args: argparse.Namespace) -> None:
+    from seatback_host.device import install, ports
+
+    install.backup(ports.choose(args.port)[0], args.folder)
+
+
+def _restore(args: argparse.Namespace) -> None:
+    from seatback_host.device import install, ports
+
+    saves = install.read_backup(args.folder)
+    install.restore(ports.choose(args.port)[0], saves)
+
+
+def main(argv: list[str] | None = None) -> int:
+    parser = _parser()
+    args, extra = parser.parse_known_args(argv)
+    if extra and hasattr(args, "options") and not any(word.startswith("-") for word in extra):
+        args.options += extra  # argparse takes them only before the first flag
+    elif extra:
+        parser.error("unrecognized arguments: " + " ".join(extra))
+    if not hasattr(args, "run"):
+        parser.print_help()
+        return 0
+    try:
+        args.run(args)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (ValueError, OSError) as error:
+        named = isinstance(error, OSError) and error.filename and error.strerror
+        reason = f"{error.filename}: {error.strerror}" if named else error  # type: ignore[union-attr]
+        print(f"seatback: {reason}", file=sys.stderr)
+        return 1
+    return 0

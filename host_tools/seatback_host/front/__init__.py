@@ -1,0 +1,1 @@
+"""Playing on this computer, in a window or a terminal."""
