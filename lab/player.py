@@ -62,7 +62,7 @@ class Player:
 
     def sees(self, text: str) -> bool:
         if hasattr(self.unit, "text"):
-            return any(text in words for words in self.unit.text())
+            return text in " ".join(self.unit.text())
         return shows(self.unit.screen(), text) or shows(self.unit.screen(), text, BIG)
 
     def press(self, *keys: str) -> None:

@@ -115,7 +115,9 @@ def test_an_echo_gets_a_plain_message(make):
 
 def test_another_version_gets_a_plain_message(make):
     handheld = make()
-    handheld.chip.hear(0, frames.encode(bytes([1, channel.PROTOCOL + 1]) + b"a longer greeting"))
+    handheld.chip.hear(
+        0, 2 * frames.encode(bytes([1, channel.PROTOCOL + 1]) + b"a longer greeting")
+    )
     Player(handheld).wait_for("Another version")
 
 

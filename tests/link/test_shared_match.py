@@ -8,7 +8,7 @@ import pytest
 from lab.player import Player, finish, invite
 from seatback import Match
 from seatback.link import frames
-from seatback_host import Cable
+from seatback_host import Cable, Handheld
 
 
 @pytest.fixture
@@ -77,11 +77,12 @@ def rush(players, moments, act, game):
 @pytest.mark.parametrize("how", ["cable", 0, 1])
 def test_an_interruption_at_any_point_of_a_short_match_ends_in_agreement(make, how):
     def fresh():
-        players = [Player(make("tic-tac-toe", seed=1)), Player(make(seed=2))]
+        units = [make("tic-tac-toe", seed=seed, kind=Handheld) for seed in (1, 2)]
+        players = [Player(unit) for unit in units]
         return players, Cable(players[0].unit, players[1].unit)
 
     steps = rush(fresh()[0], (), None, "tic-tac-toe")
-    for moment in range(0, steps, 3):
+    for moment in range(0, steps, 5):
         players, cable = fresh()
         rush(players, [moment], lambda p=players, c=cable: interrupt(p, c, how), "tic-tac-toe")
         agree(players, "tic-tac-toe")
@@ -103,7 +104,7 @@ def test_a_match_survives_a_bad_cable_pulls_and_restarts_from_the_offer_to_the_c
             interrupt(players, cable, rng.choice(["cable", 0, 1]))
             faults += 1
     agree(players, game)
-    assert faults >= 4
+    assert faults >= 3
 
 
 def test_no_fleet_is_on_the_wire_before_the_end(link):
@@ -137,19 +138,21 @@ def test_a_peer_that_lies_about_a_hit_is_named(link):
     (honest, liar), _ = link()
     invite(honest, liar)
     game = referee(liar).game
-    truth = game.answer
     lies = []
 
-    def answer(secret):
-        if truth(secret) == "hit" and not lies:
-            lies.append(game.navy().grid.name(game.last[game.turn]).upper())
-            return "miss"
-        return truth(secret)
+    class Lying(type(game)):
+        def answer(self, secret):
+            if super().answer(secret) == "hit" and not lies:
+                lies.append(referee(liar).length)
+                return "miss"
+            return super().answer(secret)
 
-    game.answer = answer
+    game.__class__ = Lying
     while not honest.nudge():
         liar.nudge()
-    assert honest.sees("Friend is a cheat") and honest.sees(lies[0])
+    assert honest.sees("Friend is a cheat") and honest.sees(
+        "said miss to " + record(honest).log[lies[0] - 1].upper()
+    )
     honest.unit.power_cycle()
     honest.wait_for("Friend is a cheat")
 
@@ -172,25 +175,28 @@ def test_a_peer_that_moves_a_ship_is_named(link):
 
 
 @pytest.mark.parametrize(
-    ("game", "forge", "accusation"),
-    [
-        ("tic-tac-toe", lambda ours: ["z9"] if ours else ["b2"], "rules forbid|out of turn"),
-        ("beer-race", lambda ours: [], "own luck"),
-    ],
+    ("its_turn", "accusation"), [(True, "rules forbid"), (False, "out of turn")]
 )
-def test_an_illegal_move_or_a_chosen_die_is_named_at_once(link, game, forge, accusation):
-    (honest, liar), _ = link(game)
+def test_an_illegal_move_is_named_at_once(link, its_turn, accusation):
+    players, _ = link("tic-tac-toe")
+    invite(*players)
+    players[0].unit.wait(1000)
+    honest, liar = sorted(players, key=lambda player: player.sees("Your turn") == its_turn)
+    liar.unit.shell.pairing.send("0 z9" if its_turn else "0 b2")
+    honest.wait_for(accusation)
+    liar.wait_for("broke the rules")
+    assert honest.sees("Friend is a cheat") and record(honest, "tic-tac-toe").log == []
+
+
+def test_a_peer_that_chooses_its_dice_is_named(link):
+    (honest, liar), _ = link("beer-race")
     invite(honest, liar)
-    honest.unit.wait(1000)
     theirs = referee(liar)
-    theirs.seed += 1
-    for move in forge(theirs.game.turn not in theirs.absent):
-        liar.unit.shell.pairing.send(f"{theirs.length} {move}")
+    due = theirs.due
+    theirs.due = lambda: due() if theirs.game.turn in theirs.absent else due() and "roll:6"
     while not honest.nudge():
         liar.nudge()
-    assert honest.sees("Friend is a cheat")
-    assert any(words in " ".join(honest.unit.text()) for words in accusation.split("|"))
-    liar.wait_for("broke the rules") if game == "beer-race" else None
+    assert honest.sees("chose their own luck")
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from lab.matches import random_match, saves_for
 from lab.micro import saves_as_bytes
 from lab.player import Player, finish
 from seatback import Match
+from seatback.board import pins
 from seatback.board.flash import Flash
 
 
@@ -78,6 +79,8 @@ def cut_at_every_write(make, game, saves, act, least):
         except PowerCut:
             handheld.flash.cut_at = -1
             handheld.step = step
+            for key in pins.KEYS:
+                handheld.release(key)
             handheld.power_cycle()
             if in_play(handheld) is None and "Resume" in handheld.text():
                 handheld.hold("A")

@@ -93,7 +93,7 @@ def test_wrapping_breaks_between_words():
 )
 def test_the_check_for_clipped_text_can_fail(spoil):
     canvas = ReadingCanvas()
-    canvas.banner("Whole", 60)
+    canvas.banner("Whole", 60, 0, 60)
     spoil(canvas)
     assert canvas.spoilt() == ["Seatback"]
 

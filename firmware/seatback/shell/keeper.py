@@ -67,7 +67,6 @@ class Keeper:
         journal = waiting.journal if isinstance(waiting, SavedMatch) else Journal(self._flash, name)
         saved = SavedMatch(journal)
         self.settings["game"] = game_id
-        self.settings["playing"] = ""
         if not self.unfinished(game_id, linked):
             return None
         try:

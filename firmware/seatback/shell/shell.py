@@ -232,6 +232,7 @@ class Shell:
 
     def _play(self, saved: "SavedMatch | None") -> None:
         if not saved:
+            self.settings["playing"] = ""
             self._show_launcher()
             return
         self.pairing.forget_offers()

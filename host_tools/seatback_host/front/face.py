@@ -16,7 +16,7 @@ BUTTONS = {
     "MENU": Rect(220, 590, 80, 28),
 }
 _BODY = Rect(35, 50, 450, 620)
-_SCREEN = Rect(68, 110, 384, 192)
+SCREEN = Rect(68, 110, 384, 192)
 _TABLE, _SHELL, _EDGE = "#22262e", "#f2a541", "#c47f1f"
 _CAP, _PRESSED, _INK, _LABEL = "#2d323b", "#5b6475", "#5a3a0c", "#e8ebf0"
 _NAMES = {"return": "Enter", "backspace": "Bksp"}
@@ -34,12 +34,12 @@ def _draw_unit(
 ) -> None:
     pygame.draw.rect(surface, _EDGE, _BODY.move(0, 8), border_radius=42)
     pygame.draw.rect(surface, _SHELL, _BODY, border_radius=42)
-    pygame.draw.rect(surface, "#08090b", _SCREEN.inflate(32, 40), border_radius=14)
+    pygame.draw.rect(surface, "#08090b", SCREEN.inflate(32, 40), border_radius=14)
     glow = 130 + round(125 * (handheld.panel.contrast / 255) ** 0.25)
     pixels = pygame.image.frombytes(handheld.screen().convert("RGB").tobytes(), (128, 64), "RGB")
     pixels.fill((glow * 9 // 10, glow * 24 // 25, glow), special_flags=pygame.BLEND_MULT)
     surface.blit(
-        pygame.transform.scale(pixels, _SCREEN.size), _SCREEN, special_flags=pygame.BLEND_ADD
+        pygame.transform.scale(pixels, SCREEN.size), SCREEN, special_flags=pygame.BLEND_ADD
     )
     _write(surface, "SEATBACK", 34, _INK, (WIDTH // 2, 350))
     pygame.draw.rect(surface, _CAP, BUTTONS["UP"].union(BUTTONS["DOWN"]), border_radius=9)

@@ -1,0 +1,205 @@
+import json
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import filelock
+import pytest
+from PIL import Image
+
+from lab.matches import random_match, saves_for
+from scripts import check_imports
+from seatback import games
+from seatback_host import arena
+from seatback_host.cli import main
+from seatback_host.device import ports, uf2
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_list_names_every_game_and_option(capsys):
+    assert main(["list"]) == 0
+    printed = capsys.readouterr().out
+    assert all(game in printed for game in games.ids()) and "players=2, 3, 4, 5, 6" in printed
+
+
+def test_replay_prints_the_outcome_of_a_record_in_utf_16(tmp_path, capsys):
+    (tmp_path / "r.txt").write_bytes(
+        "GAME: Tic-Tac-Toe\r\n\r\nA1\r\nA2\r\nB2\r\nA3\r\nC3".encode("utf-16")
+    )
+    assert main(["replay", str(tmp_path / "r.txt")]) == 0
+    assert "5 moves: seat 0 wins" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("game", games.ids())
+def test_a_handhelds_save_is_a_record_that_can_be_filmed(game, tmp_path, capsys):
+    (tmp_path / "save.txt").write_bytes(saves_for(random_match(game, {}, 1), 6)[f"{game}.txt"])
+    assert main(["replay", str(tmp_path / "save.txt"), "--gif"]) == 0
+    with Image.open(tmp_path / "save.gif") as film:
+        assert film.n_frames > 2 and film.size == (384, 192)
+
+
+def test_the_arena_rotates_seats_and_repeats_from_its_seed(capsys):
+    command = [
+        "arena",
+        "beer-race",
+        "--bots",
+        "easy,hard,easy",
+        "--games",
+        "12",
+        "coins=0",
+        "--json",
+    ]
+    assert main(command) == 0
+    result = json.loads(capsys.readouterr().out)
+    assert result["options"] == {"players": "3", "coins": "0"}
+    assert sum(row["wins"] for row in result["bots"]) == 12 and result["bots"][1]["wins"] >= 9
+    main(command)
+    assert json.loads(capsys.readouterr().out) == result
+
+
+def test_the_interval_is_wilsons():
+    assert arena.wilson(8, 10) == pytest.approx((0.4902, 0.9433), abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("replay {dir}/none.txt", "No such file"),
+        ("replay {dir}", "directory"),
+        ("replay {dir}/bad.txt", "bad.txt: line 3: 'd4' is not a cell"),
+        ("replay {dir}/huge.txt", "larger than the limit"),
+        ("arena chess", "no game 'chess'"),
+        ("arena beer-race coins", "name=value"),
+        ("arena beer-race coins=lots", "coins cannot be 'lots'"),
+        ("arena tic-tac-toe --bots hard", "2 seats"),
+        ("arena tic-tac-toe --bots hard,best", "no bot 'best'"),
+        ("arena tic-tac-toe --games 0", "at least 1"),
+        ("play chess --home {dir}", "no game 'chess'"),
+        ("play --port {dir}/tty --home {dir}", "cannot open the port"),
+        ("play --port {dir}/bad.txt --home {dir}", "cannot open the port"),
+        ("play --home {dir}/bad.txt", "must be a folder"),
+        ("play --terminal --home {dir}", "not a terminal"),
+        ("flash --port {dir}/tty", "there is no port"),
+        ("restore {dir}", "not a backup"),
+        ("build {dir}/out --micropython {dir}/bad.txt", "not a UF2"),
+        ("build {dir}/out --micropython {dir}/other.uf2", "not MicroPython"),
+    ],
+)
+def test_bad_input_gets_one_line_and_a_failure(command, cause, tmp_path, capsys):
+    (tmp_path / "bad.txt").write_text("game: tic-tac-toe\n\nd4")
+    (tmp_path / "other.uf2").write_bytes(uf2.pack(uf2.pages(b"blink")))
+    with (tmp_path / "huge.txt").open("wb") as huge:
+        huge.truncate(2**31)
+    assert main([word.format(dir=tmp_path) for word in command.split()]) == 1
+    error = capsys.readouterr().err
+    assert cause in error and error.count("\n") == 1
+
+
+def test_a_bad_flag_gets_one_line_too(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["play", "--pair", "--port", "x"])
+    assert capsys.readouterr().err.count("\n") == 1
+
+
+def test_two_processes_cannot_share_one_flash(tmp_path, capsys):
+    with filelock.FileLock(tmp_path / ".lock"):
+        assert main(["play", "--home", str(tmp_path)]) == 1
+    assert "another handheld is running" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("running", "drives", "cause"),
+    [
+        ([], [], "carries data"),
+        ([], [Path("RPI-RP2")], "--micropython"),
+        (["one", "two"], [], "--port one or two"),
+    ],
+)
+def test_flash_says_what_to_do_when_it_cannot_choose(monkeypatch, running, drives, cause):
+    monkeypatch.setattr(ports, "running", lambda: running)
+    monkeypatch.setattr(ports, "boot_drives", lambda: drives)
+    with pytest.raises(ValueError, match=cause):
+        ports.choose(None)
+
+
+def test_with_two_handhelds_it_asks_or_takes_both(monkeypatch):
+    monkeypatch.setattr(ports, "running", lambda: ["one", "two"])
+    monkeypatch.setattr(ports, "boot_drives", list)
+    monkeypatch.setattr(sys.stdin, "isatty", lambda: True, raising=False)
+    monkeypatch.setattr("builtins.input", lambda prompt: "2")
+    assert ports.choose(None) == ["two"]
+    assert ports.choose(None, every=True) == ["one", "two"]
+
+
+def test_a_blank_pico_is_given_micropython_and_then_found(monkeypatch, tmp_path):
+    runtime = tmp_path / "download.uf2"
+    runtime.write_bytes(uf2.pack(uf2.pages(b"MicroPython")))
+    drive = tmp_path / "RPI-RP2"
+    drive.mkdir()
+    monkeypatch.setattr(ports, "boot_drives", lambda: [drive])
+    monkeypatch.setattr(ports, "running", lambda: ["old"] + ["new"] * len(list(drive.iterdir())))
+    assert ports.choose(None, micropython=runtime) == ["new"]
+    assert (drive / "micropython.uf2").read_bytes() == runtime.read_bytes()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs a pty")
+def test_a_busy_port_is_named(capsys):
+    import serial
+
+    _, terminal = os.openpty()
+    with serial.Serial(os.ttyname(terminal), exclusive=True):
+        assert main(["flash", "--port", os.ttyname(terminal)]) == 1
+    assert "is busy" in capsys.readouterr().err
+
+
+def test_a_wheel_plays_and_builds_away_from_the_checkout(tmp_path):
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path],
+        cwd=ROOT,
+        check=True,
+    )
+    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "site")
+    script = """
+import seatback, seatback_host.cli
+from seatback_host import Handheld
+assert "site" in seatback.__file__.split("seatback")[-2]
+handheld = Handheld("home")
+for key in "AA":
+    handheld.press(key)
+assert "Shuffle" in handheld.text()
+assert seatback_host.cli.main(["build", "out"]) == 0
+"""
+    environment = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=environment, check=True)
+    assert (
+        "seatback/shell/shell.mpy"
+        in zipfile.ZipFile(tmp_path / "out/firmware/pack/core.zip").namelist()
+    )
+
+
+@pytest.mark.parametrize(
+    ("path", "line"),
+    [
+        ("engine/bad.py", "from seatback.ui.canvas import Canvas"),
+        ("ui/bad.py", "import machine"),
+        ("link/bad.py", "def later():\n    from seatback.shell import play"),
+        ("shell/bad.py", "import seatback_host"),
+        ("store/bad.py", "import typing"),
+        ("games/one/view.py", "from seatback.games.two.rules import Rules"),
+        ("games/one/helper.py", "from seatback.ui import tunes"),
+    ],
+)
+def test_the_import_check_catches_a_wrong_way_import(tmp_path, path, line):
+    files = {
+        "games/one/rules.py": "from seatback.games.one import helper",
+        "games/one/helper.py": "",
+        "games/two/rules.py": "",
+    }
+    for name, text in (files | {path: line}).items():
+        (tmp_path / "seatback" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "seatback" / name).write_text(text)
+    (problem,) = check_imports.problems(tmp_path)
+    assert problem.startswith("seatback/" + path)
