@@ -6,18 +6,20 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
+import { shortCut } from './thumb.mjs';
 
 const setup = JSON.parse(process.argv[2]);
 const { pins } = setup;
 const { Simulator, USBCDC } = await import(pathToFileURL(setup.rp2040js));
 
-const CYCLE_NS = 8 * setup.slowdown;
+const CYCLE_NS = Math.round(8 * setup.slowdown * 64) / 64; // so that sums of it are exact
 const TURN_NS = 80_000; // units run in turns shorter than a byte on the cable
 const UART_BYTE_NS = 10e9 / 115200;
 const ERASE_NS = 45e6; // a sector
 const PROGRAM_NS = 0.4e6; // a page
 const FLASH_SIZE = 2 << 20;
 const FUNCTION_UART = 2;
+const NO_STACK = 0x30000000;
 const BX_LR = 0x4770;
 const BKPT = 0xbe00;
 
@@ -37,7 +39,7 @@ class Unit {
     this.console = [];
     this.typed = [];
     this.stalls = []; // [from, to] in ms
-    this.totals = { awake: 0, overruns: 0, flashWrites: 0, notes: 0, lowestStack: 2 ** 32 };
+    this.totals = { awake: 0, overruns: 0, flashWrites: 0, lowestStack: NO_STACK };
     this.powerUp();
   }
 
@@ -52,6 +54,7 @@ class Unit {
     chip.loadBootrom(new Uint32Array(new Uint8Array(readFileSync(setup.bootRom)).buffer));
     chip.flash.set(this.flash);
     this.flash = chip.flash.subarray(0, FLASH_SIZE);
+    this.sprint = setup.shortCut ? shortCut(chip) : () => 0;
     this.makeFlashWritable();
     this.makeUnique();
     this.wirePanel();
@@ -191,7 +194,9 @@ class Unit {
         const untilAlarm = clock.nextAlarm ? clock.nanosToNextAlarm : Infinity;
         clock.tick(Math.min(untilAlarm, end - clock.nanos));
       } else {
-        const nanos = core.executeInstruction() * CYCLE_NS;
+        const stop = Math.min(end, clock.nextAlarm ? clock.nextAlarm.nanos : end);
+        const budget = core.interruptsUpdated ? 0 : Math.ceil((stop - clock.nanos) / CYCLE_NS);
+        const nanos = (this.sprint(budget, totals) || core.executeInstruction()) * CYCLE_NS;
         if (core.registers[13] < totals.lowestStack && core.PC > 0x10000100) {
           totals.lowestStack = core.registers[13];
         }
@@ -237,7 +242,7 @@ const requests = {
   type: ({ unit, data }) => void units[unit].typed.push(...data),
   cut: ({ unit, after }) => (units[unit].cutAt = units[unit].totals.flashWrites + after),
   powerUp: ({ unit }) => units[unit].powerUp(),
-  forgetStack: ({ unit }) => (units[unit].totals.lowestStack = 2 ** 32),
+  forgetStack: ({ unit }) => (units[unit].totals.lowestStack = NO_STACK),
   dump: ({ unit, path }) => writeFileSync(path, units[unit].flash),
 };
 

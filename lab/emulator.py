@@ -39,13 +39,14 @@ def seatback_uf2(saves: dict[str, bytes] | None = None) -> bytes:
 class Rig:
     """Picos that share one clock, which counts device time, and one cable."""
 
-    def __init__(self) -> None:
+    def __init__(self, short_cut: bool = True) -> None:
         if not toolchain.RP2_UF2.exists():
             raise RuntimeError("the emulator is not installed: `make test-chip` does that")
         setup = {
             "rp2040js": str(toolchain.NODE_MODULES / "rp2040js/dist/esm/index.js"),
             "bootRom": str(toolchain.BOOT_ROM),
             "slowdown": SLOWDOWN,
+            "shortCut": short_cut,
             "pins": {name: value for name, value in vars(pins).items() if name.isupper()},
         }
         command = ["node", str(Path(__file__).with_suffix(".mjs")), json.dumps(setup)]

@@ -17,8 +17,8 @@ class Bus:
         return free
     def unlock(self):
         self.held = False
-    def writeto(self, *args, **details):
-        print("sent", bytes(args[-1]).hex())
+    def writeto(self, address, buffer, **details):
+        print("sent", bytes(buffer).hex())
 bus = i2cdisplaybus.I2CDisplayBus(Bus(), device_address=0x3C)
 display = adafruit_displayio_ssd1306.SSD1306(bus, width=128, height=64, auto_refresh=False)
 bitmap, palette, group = displayio.Bitmap(128, 64, 2), displayio.Palette(2), displayio.Group()

@@ -83,9 +83,9 @@ def test_a_pair_has_keys_for_each_and_one_for_the_cable(pygame, make):
 
 # `seatback play`, with the wall clock sped up so that a whole match takes seconds.
 HURRIED = """
-import sys, time
-real, nap = time.monotonic, time.sleep
-time.monotonic, time.sleep = lambda: real() * 6, lambda seconds: nap(seconds / 6)
+import sys, time, types
+from seatback_host.front import session
+session.time = types.SimpleNamespace(monotonic=lambda: time.monotonic() * 6, sleep=lambda s: time.sleep(s / 6))
 from seatback_host.cli import main
 sys.exit(main(sys.argv[1:]))
 """
@@ -111,7 +111,10 @@ class Process:
         self.words = self.output = b""
 
     def read(self):
-        self.output = (self.output + os.read(self.terminal, 65536))[-20_000:]
+        try:
+            self.output = (self.output + os.read(self.terminal, 65536))[-20_000:]
+        except OSError:
+            pytest.fail(self.output[-1500:].decode(errors="replace"))
         pages = self.output.split(b"\x1b[J")
         if len(pages) > 1:
             self.words = pages[-2].rpartition(b"\n")[2]
@@ -169,7 +172,7 @@ def test_two_processes_play_a_whole_sea_battle_over_a_pty(tmp_path):
             player.type("x")
 
     try:
-        deadline = time.monotonic() + 400
+        deadline = time.monotonic() + 120
         changed = dict.fromkeys(players, 0.0)
         while not all(b"Rematch" in player.words for player in players):
             assert time.monotonic() < deadline, [player.words for player in players]

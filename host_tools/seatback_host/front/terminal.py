@@ -1,7 +1,10 @@
 """The handheld in a terminal: in half blocks if there is room, and otherwise in braille dots."""
 
 import io
+import os
 import sys
+
+os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.5")  # not every terminal answers it
 
 import blessed
 from PIL import Image
@@ -44,11 +47,10 @@ def page(handhelds: list[Handheld], active: int, columns: int, rows: int) -> lis
         title = f" Seatback {index + 1}{' (keys here)' * (index == active)} "
         top = (title if len(handhelds) > 1 else " Seatback ").center(len(picture[0]), "─")
         boxes.append([f"╭{top}╮", *(f"│{line}│" for line in picture), f"╰{'─' * len(top)}╯"])
-    words = " | ".join(handhelds[active].text())  # for screen readers
-    text = [_HELP, _PAIR_HELP * (len(handhelds) > 1), words]
-    return ["".join(parts) for parts in zip(*boxes, strict=True)] + [
-        line[: columns - 1] for line in text
-    ]
+    text = ["".join(parts) for parts in zip(*boxes, strict=True)]
+    text += [_HELP[: columns - 1], _PAIR_HELP[: columns - 1] * (len(handhelds) > 1)]
+    words = " | ".join(handhelds[active].text())  # for screen readers; the terminal wraps it
+    return [*text, words[: max(rows - len(text), 1) * columns - 1]]
 
 
 def run(handhelds: list[Handheld], cable: Cable | None) -> None:
