@@ -42,6 +42,7 @@ class Packs:
         self._folder = folder
         self._name = b""  # of the last pack looked in
         self._path = ""
+        self._interrupted = False
         self._loaded = 0  # bytes of code since the last collection
         self._loaded_at = time.ticks_ms()
         self._index = b""
@@ -68,11 +69,18 @@ class Packs:
         return int.from_bytes(offset, "big"), int.from_bytes(size, "big")
 
     def stat(self, path: str) -> tuple[int, ...]:
-        offset, size = self._find(path)
+        try:
+            offset, size = self._find(path)
+        except KeyboardInterrupt:  # `import` ignores all that `stat` raises, so keep it for `open`
+            self._interrupted = True
+            offset, size = self._find(path)
         return (_FILE if offset else _FOLDER, 0, 0, 0, 0, 0, size, 0, 0, 0)
 
     def open(self, path: str, mode: str) -> "BinaryIO":
         """The pack itself, at the member's start, to save a copy. Read no more than `stat` says."""
+        if self._interrupted:
+            self._interrupted = False
+            raise KeyboardInterrupt
         offset, size = self._find(path)
         if path.endswith(".mpy"):
             self._make_room(size)

@@ -14,6 +14,7 @@ from PIL import Image
 from seatback import games
 from seatback.shell.plan import PERSON, Party
 from seatback.ui.sheet import BIG, TEXT
+from seatback_host.front.terminal import lines
 from seatback_host.sim.reading import lettering
 
 
@@ -74,7 +75,10 @@ class Player:
             if self.sees(text):
                 return
             self.unit.wait(50)
-        raise Stuck(f"{text!r} never came; the screen says {getattr(self.unit, 'text', list)()}")
+        raise Stuck(f"{text!r} never came; the screen is\n{self}")
+
+    def __str__(self) -> str:
+        return "\n".join(lines(self.unit.screen(), large=False))
 
     def answer(self, text: str, key: str = "A") -> None:
         """Wait for words that come unasked, read them, and press a key."""
@@ -129,7 +133,7 @@ def finish(players: Sequence[Player], most_nudges: int = 20_000) -> None:
     for _ in range(most_nudges):
         if all([player.nudge() for player in players]):  # noqa: C419 - each must have a turn
             return
-    raise Stuck(f"no end came: {[getattr(player.unit, 'text', list)() for player in players]}")
+    raise Stuck("no end came:\n" + "\n".join(map(str, players)))
 
 
 def invite(host: Player, guest: Player) -> None:

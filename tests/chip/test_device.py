@@ -50,10 +50,9 @@ def test_two_picos_play_a_whole_sea_battle_through_lost_bytes_and_a_power_cut(ri
         ]
         target = next(deck for deck in decks if deck in match.moves())
         target = match.suggest("normal") if len(match.log) % 14 == 4 else target
-        player.wait_for("Fire")
+        player.wait_for("Fire", 6000)
         names = sorted(map(grid.name, range(100)), key=len, reverse=True)  # A10 before A1
-        corner = player.unit.screen().crop((0, 0, 128, 26))
-        corner = corner.crop((0, 0, 128, 64))
+        corner = player.unit.screen().crop((0, 0, 128, 26)).crop((0, 0, 128, 64))
         at = grid.cell(next(name for name in names if shows(corner, name.upper(), BIG)))
         for keys, step in ((("LEFT", "RIGHT"), 1), (("UP", "DOWN"), 10)):
             ahead = (grid.cell(target) // step - at // step) % 10
@@ -234,5 +233,7 @@ def test_the_emulators_short_cut_changes_no_result_and_no_time():
                 rig.run(700)
                 pico.press(key)
             times = [round(ended, 3) for ended, _ in pico.frames]
-            runs.append((times, round(pico.totals["awake"], -3), pico.screen().tobytes(), saves(pico)))
+            runs.append(
+                (times, round(pico.totals["awake"], -3), pico.screen().tobytes(), saves(pico))
+            )
     assert runs[0] == runs[1] and "saves/sea-battle.txt" in runs[0][3]

@@ -303,3 +303,19 @@ def test_when_both_ask_for_a_rematch_at_once_it_starts_with_the_seats_swapped(li
     assert referee(players[0]).length == 0 and referee(players[0]).absent != before
     finish(players)
     agree(players, "tic-tac-toe")
+
+
+def test_the_screen_keeps_up_with_a_quick_friend(link):
+    players, _ = link()
+    invite(*players)
+    for player in players:
+        player.answer("Shuffle")
+    players[0].unit.wait(1000)
+    quick, watcher = sorted(players, key=lambda player: not player.sees("Fire"))
+    fleet = referee(watcher).secret(1 - referee(quick).game.turn)
+    navy = referee(quick).game.navy()
+    for cell in [cell for ship in navy.parse(fleet)[:3] for cell in ship]:
+        quick.wait_for("Fire")
+        referee(quick).play(navy.grid.name(cell))
+        quick.unit.wait(600)
+    assert watcher.sees(navy.grid.name(cell).upper())

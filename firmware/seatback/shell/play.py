@@ -73,6 +73,8 @@ class Play(Screen):
         self._thought = None
         self._chosen = ""
         for stage in self._stages.values():
+            if kind == DECISION and seat in self.referee.absent:
+                stage.catch_up()
             stage.moves.append(move)
             stage.view.mine = False
         if move == "resign":

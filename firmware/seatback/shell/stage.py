@@ -23,6 +23,7 @@ class Stage:
         self._position = referee.game.copy()
         self._show: Show | None = None
         self._until = 0
+        self._late = 0  # moves to rush, counting the one on show
         self.view = kind(table, self._seen())
 
     def look(self, seat: int) -> None:
@@ -47,6 +48,12 @@ class Stage:
         self.hurried = True
         self._until = 0
 
+    def catch_up(self) -> None:
+        """Rush what is still to be shown, since the other handheld has moved on."""
+        if self.busy():
+            self._late = len(self.moves) + self.view.showing
+            self._until = 0
+
     def tick(self, now: int) -> bool:
         """Go on with the show; return whether the picture has changed."""
         if not self._show:
@@ -55,7 +62,7 @@ class Stage:
             return False
         try:
             hold = next(self._show)
-            self._until = now + (hold // _HURRY if self.hurried else hold)
+            self._until = now + (hold // _HURRY if self.hurried or self._late else hold)
         except StopIteration:
             self._show = None
             self.view.showing = False
@@ -69,3 +76,4 @@ class Stage:
                 seen = self._position.veil_event(self.seat, event)
                 if seen:
                     yield from self.view.show(seen)
+            self._late = max(self._late - 1, 0)

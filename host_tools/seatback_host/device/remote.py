@@ -4,6 +4,7 @@ import base64
 import contextlib
 import errno
 import io
+import time
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -114,6 +115,8 @@ def connect(port: str) -> Iterator[Remote]:
         raise ValueError(_why_closed(port)) from None
     try:
         try:
+            transport.serial.write(b"\x03")  # a second Ctrl-C, in case one falls on deaf ears
+            time.sleep(0.1)
             with contextlib.redirect_stdout(io.StringIO()):  # it prints whatever it heard
                 transport.enter_raw_repl()
         except (TransportError, OSError):
@@ -133,5 +136,5 @@ def connect(port: str) -> Iterator[Remote]:
         with contextlib.suppress(OSError):
             transport.exit_raw_repl()
             transport.serial.write(b"\x04")  # a soft reset
-            transport.serial.flush()
+            transport.read_until(1, b"soft reboot", timeout=1, timeout_overall=3)
         transport.serial.close()
