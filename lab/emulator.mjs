@@ -128,7 +128,6 @@ class Unit {
       sent.schedule(8e9 / spi.clockFrequency); // completing at once would hang DMA
     };
     gpio[pins.PANEL_RESET].addListener(() => {
-      gpio[pins.PANEL_RESET].setInputValue(!!level(pins.PANEL_RESET));
       if (this.bus === 'spi' && !level(pins.PANEL_RESET)) this.panel.push([this.ms, -2, []]);
     });
     let written = [];

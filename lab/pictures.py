@@ -26,11 +26,13 @@ def strip(screens: list[Image.Image], across: int = 4) -> Image.Image:
 
 
 def game_picture(game_id: str) -> Image.Image:
-    """A game's icon, its first screen, a turn two thirds of the way through, and its ending."""
+    """A game's first page of help, its first screen, a turn two thirds of the way through, and its ending."""
     with tempfile.TemporaryDirectory() as scratch:
         handheld = Handheld(write_saves(Path(scratch), preset(game_id)), seed=3)
         player = Player(handheld)
-        icon = handheld.screen()
+        player.press("B")
+        rules = handheld.screen()
+        player.press("B")
         player.start()
         handheld.wait(4000)
         first = handheld.screen()
@@ -43,7 +45,7 @@ def game_picture(game_id: str) -> Image.Image:
                 turns.append(handheld.screen())
             if not (player.sees("Next") or player.sees("Hurry")):
                 player.press("A")
-        return strip([icon, first, turns[len(turns) * 2 // 3], handheld.screen()])
+        return strip([rules, first, turns[len(turns) * 2 // 3], handheld.screen()])
 
 
 if __name__ == "__main__":

@@ -26,12 +26,11 @@ def shows(screen: Image.Image, text: str, font: bytes = TEXT) -> bool:
     """Whether these words are among a screen's pixels, lit or dark."""
     packed = screen.transpose(Image.Transpose.TRANSPOSE).tobytes("raw", "1;R")
     columns = [int.from_bytes(packed[at : at + 8], "little") for at in range(0, 1024, 8)]
-    band = 0xFF if font is TEXT else 0x7F8  # rows that no banner's edge or neighbour reaches
-    shift = 0 if font is TEXT else 3
-    wanted = bytes((column & band) >> shift & 0xFE for column in lettering(text, font))
-    dark = bytes(byte ^ 0xFE for byte in wanted)
+    band = 0xFE if font is TEXT else 0x7FC  # from the top of a capital to its foot
+    wanted = "".join(chr(column & band) for column in lettering(text, font))
+    dark = "".join(chr(ord(column) ^ band) for column in wanted)
     for y in range(57):
-        row = bytes(column >> y & 0xFE for column in columns)
+        row = "".join([chr(column >> y & band) for column in columns])
         if wanted in row or dark in row:
             return True
     return False
@@ -83,7 +82,7 @@ class Player:
     def answer(self, text: str, key: str = "A") -> None:
         """Wait for words that come unasked, read them, and press a key."""
         self.wait_for(text)
-        self.unit.wait(450)
+        self.unit.wait(750)
         self.press(key)
 
     def start(self) -> None:
@@ -92,7 +91,7 @@ class Player:
         self.wait_for("Start")
         self.press("A")
         if self.sees("Start again?"):
-            self.answer("Start again?")
+            self.press("DOWN", "A")
 
     def pause(self) -> bool:
         self.press("MENU")

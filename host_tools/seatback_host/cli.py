@@ -38,7 +38,7 @@ def _parser() -> argparse.ArgumentParser:
     command(_list, "list", "the games and their options")
 
     replay = command(_replay, "replay", "check a record and print its outcome")
-    replay.add_argument("file", help="a record or a save; - for standard input")
+    replay.add_argument("file", nargs="?", help="a record or a save; - for standard input")
     replay.add_argument("--gif", nargs="?", const="", metavar="OUT", help="also film the match")
 
     arena = command(_arena, "arena", "play bots against bots, with seats rotated")
@@ -91,6 +91,12 @@ def _list(args: argparse.Namespace) -> None:
 def _replay(args: argparse.Namespace) -> None:
     from seatback_host import replay
 
+    if args.file is None:  # `--gif FILE`: argparse took the record for the film
+        args.file, args.gif = args.gif, ""
+    if not args.file:
+        raise ValueError("name the record to replay")
+    if args.gif and not args.gif.lower().endswith(".gif"):
+        raise ValueError(f"the film's name must end in .gif, unlike {args.gif}")
     match = replay.load(args.file)
     print(f"{match}\n\n{replay.outcome(match)}")
     if args.gif is not None:

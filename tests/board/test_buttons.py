@@ -45,6 +45,14 @@ def test_a_press_that_was_over_before_interrupts_came_back_counts(chip):
     assert drain(buttons) == ["B"] and not buttons.held("B")
 
 
+def test_a_bounce_that_a_flash_write_held_back_is_no_press(chip):
+    buttons = Buttons(chip)
+    wiggle(chip, "B", (0, 1), (80, 0))
+    chip.ms += 50
+    chip.handlers[pins.KEY_PINS[pins.KEYS.index("B")]]()
+    assert drain(buttons) == ["B"]
+
+
 @pytest.mark.parametrize(("key", "presses"), [("LEFT", 9), ("A", 1)])
 def test_only_the_d_pad_repeats(chip, key, presses):
     buttons = Buttons(chip)

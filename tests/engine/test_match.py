@@ -90,6 +90,7 @@ def test_a_finished_match_takes_no_more():
         (lambda: Match("sea_battle"), "no game"),
         (lambda: Match("beer-race", {"colour": "red"}), "no option 'colour'"),
         (lambda: Match("beer-race", {"players": "7"}), "players cannot be '7'"),
+        (lambda: Match("beer-race", 7), "options are a dict"),
         (lambda: Match("beer-race", seed="x"), "seed"),
         (lambda: Match("beer-race").suggest("best"), "no bot 'best'"),
         (lambda: Match("beer-race").view(2), "no seat 2"),

@@ -97,12 +97,11 @@ def test_each_starts_with_three_coins_or_as_the_option_says():
     assert Match("beer-race", {"coins": "0", "players": "3"}).game.coins == [0, 0, 0]
 
 
-def test_the_others_race_on_when_one_resigns():
-    match = Match("beer-race", {"players": "3"}, 1)
-    match.play("resign")
-    assert match.turn == 1
-    match.play("resign")
-    assert match.winners == [2]
+def test_when_one_gives_up_the_best_of_the_rest_win():
+    game = race(["a2", "b2", "c2"], 1, tokens=7)
+    game.tokens[2] = 1
+    game.advance("resign")
+    assert (game.turn, game.winners) == (None, [2])
 
 
 def test_the_bots_table_is_what_its_script_makes():

@@ -71,6 +71,8 @@ def test_the_interval_is_wilsons():
         ("replay {dir}", "directory"),
         ("replay {dir}/bad.txt", "bad.txt: line 3: 'd4' is not a cell"),
         ("replay {dir}/huge.txt", "larger than the limit"),
+        ("replay {dir}/bad.txt --gif {dir}/bad.txt", "must end in .gif"),
+        ("replay --gif {dir}/bad.txt", "line 3"),
         ("arena chess", "no game 'chess'"),
         ("arena beer-race coins", "name=value"),
         ("arena beer-race coins=lots", "coins cannot be 'lots'"),

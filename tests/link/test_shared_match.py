@@ -59,10 +59,11 @@ def rush(players, moments, act, game):
         if step in moments:
             act()
         for index, player in enumerate(players):
-            play = player.unit.shell.stack.top()
+            shell = player.unit.shell
+            play = shell.stack.top()
             if step % 6 == 3:
                 player.unit.release("A")
-            elif step % 6 == 0 and not player.sees("Rematch"):
+            elif step % 6 == 0 and shell.now >= shell._deaf_until and not player.sees("Rematch"):
                 if hasattr(play, "deciding") and play.deciding():
                     play._stage.view.hint(play.referee.moves()[0])
                 if (index == 0 and player.sees("Invite")) or not (
@@ -97,7 +98,7 @@ def test_a_match_survives_a_bad_cable_pulls_and_restarts_from_the_offer_to_the_c
     rng = random.Random(seed)
     invite(*players)
     faults = 0
-    while not all([player.nudge() for player in players]):
+    while sum(player.nudge() for player in players) < 2:
         ending = any(player.sees("Checking") for player in players)
         if rng.random() < (0.1 if ending or faults < 3 else 0.04):
             players[0].unit.wait(10 * rng.randrange(30))
@@ -319,3 +320,46 @@ def test_the_screen_keeps_up_with_a_quick_friend(link):
         referee(quick).play(navy.grid.name(cell))
         quick.unit.wait(600)
     assert watcher.sees(navy.grid.name(cell).upper())
+
+
+def test_an_offer_cancelled_as_it_is_accepted_leaves_the_old_match_playable(link):
+    (host, guest), cable = link("tic-tac-toe")
+    invite(host, guest)
+    play_until([host, guest], 2)
+    host.press("MENU", "UP", "A")
+    host.start()
+    guest.wait_for("Not now")
+    guest.unit.wait(800)
+    cable.unplug()
+    host.press("B")
+    guest.press("A")
+    cable.plug()
+    host.press("B", "A")
+    guest.answer("Later")
+    finish([host, guest])
+    assert agree([host, guest], "tic-tac-toe").log
+
+
+def test_a_handheld_that_lost_the_start_of_a_match_calls_nobody_a_cheat(link):
+    players, _ = link()
+    invite(*players)
+    save = players[0].unit.folder / "saves/sea-battle.link.txt"
+    start = save.read_bytes()
+    play_until(players, 4)
+    save.write_bytes(start)
+    for _ in range(2):
+        players[0].unit.power_cycle()
+        players[0].unit.wait(2000)
+        players[0].press("A")
+        for player in players:
+            player.wait_for("remember different moves")
+
+
+def test_a_finished_match_is_put_away_when_another_is_accepted(link):
+    (host, guest), _ = link("tic-tac-toe")
+    invite(host, guest)
+    finish([host, guest])
+    host.answer("Rematch", "B")
+    host.press("LEFT")
+    invite(host, guest)
+    assert not guest.unit.shell.keeper.unfinished("tic-tac-toe", True)

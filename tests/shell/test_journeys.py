@@ -87,22 +87,31 @@ def test_undo_never_crosses_an_answer_or_chance(make, game):
     assert player.pause() and not player.sees("Undo")
 
 
-def test_no_one_press_loses_a_match(make):
+@pytest.mark.parametrize("keys", ["A", "B", "AA", "AB", "BA"])
+def test_no_run_of_a_and_b_gives_up_or_starts_over(make, keys):
     player = Player(make(saves=saves_for(Match.loads(OPENING))))
     player.press("MENU")
     choose(player, "Give up")
-    player.answer("Play on")
-    player.press("MENU", "UP", "A", "B", "A", "A", "A")
-    assert player.sees("Start again?") and log(player.unit) == ["b2", "a1"]
-    player.answer("Start again?")
-    assert (player.unit.folder / "saves/tic-tac-toe.last.txt").exists()
+    player.press(*keys)
+    player.unit.power_cycle()
+    player.press("MENU", "UP", "A", "B", "A")
+    assert player.sees("Start again?")
+    player.press(*keys * 3)
+    assert log(player.unit) == ["b2", "a1"]
+
+
+def test_a_match_that_is_started_over_is_kept_as_the_last_record(make):
+    player = Player(make(saves=saves_for(Match.loads(OPENING))))
+    player.press("MENU", "UP", "A")
+    player.start()
+    assert log(player.unit, "tic-tac-toe.last") == ["b2", "a1"] != log(player.unit)
 
 
 def test_giving_up_ends_the_match(make):
     player = Player(make(saves=saves_for(Match.loads(OPENING))))
     player.press("MENU")
     choose(player, "Give up")
-    player.answer("Play on", "B")
+    choose(player, "Yes, I lose")
     player.wait_for("Bot wins")
 
 
@@ -127,7 +136,9 @@ def test_a_secret_is_guarded_between_turns_and_after_a_restart(make):
     player = Player(make("sea-battle", against="person"))
     player.start()
     for _ in range(2):
-        player.press("A")  # too soon: it may have been meant for the screen before
+        for _ in range(10):  # tapping that was meant for the screen before
+            player.press("A")
+            player.unit.wait(250)
         player.answer("No peeking")
         assert player.sees("Shuffle")
         player.press("A")
@@ -238,6 +249,9 @@ def test_a_linked_sleeper_wakes_when_its_turn_comes(make):
     assert not sleeper.unit.panel.lit
     mover.press("A", "A")
     sleeper.wait_for("Your turn", 2000)
+    mover.unit.shell.board._now += 3_600_000
+    mover.unit.wait(100)
+    assert mover.unit.chip.dozing  # but two left plugged together in a bag do not drain their cells
 
 
 def test_low_cells_warn_and_flat_ones_stop_it_cleanly(make):

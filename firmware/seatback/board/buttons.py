@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from seatback.board.chip import Chip
 
 _BOUNCE_MS = const(12)
+_STALL_MS = const(70)  # an erase of the flash can hold back the last bounce of a release this long
 _FIRST_REPEAT_MS = const(320)
 _REPEAT_MS = const(90)
 _QUEUE = const(16)
@@ -45,12 +46,13 @@ class Buttons:
         ticks = self._chip.ticks_ms()
         quiet = self._chip.ticks_diff(ticks, self._edges[index])
         self._edges[index] = ticks
-        if not 0 <= quiet < _BOUNCE_MS and not self._down[index]:
+        was_down = self._down[index]
+        down = self._down[index] = not self._pins[index].value()
+        if not was_down and not 0 <= quiet < (_BOUNCE_MS if down else _STALL_MS):
             following = (self._put + 1) % _QUEUE
             if following != self._taken:
                 self._queue[self._put] = index
                 self._put = following
-        self._down[index] = not self._pins[index].value()
 
     def scan(self) -> None:
         """Catch up with edges that came while the clocks were stopped."""

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 else:
     import time
 
+_GPIO_OE = 0xD0000020
+
 
 class Chip:
     def __init__(self) -> None:
@@ -30,3 +32,6 @@ class Chip:
         self.ticks_diff: Callable[[int, int], int] = time.ticks_diff
         self.sleep_ms: Callable[[int], None] = time.sleep_ms  # the CPU halts meanwhile
         self.console = print
+
+    def is_output(self, pin: int) -> bool:
+        return bool(machine.mem32[_GPIO_OE] >> pin & 1)

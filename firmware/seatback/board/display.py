@@ -56,11 +56,10 @@ class Display:
         self.address = 0  # on I2C; 0 means SPI
         self._dc = chip.Pin(pins.PANEL_DC, chip.Pin.OUT)
         self._select = chip.Pin(pins.PANEL_CS, chip.Pin.OUT, value=1)
-        # The pin is low from power-up, and still high after a soft reset, which must not blink.
-        reset = chip.Pin(pins.PANEL_RESET)
-        self.warm = bool(reset.value())
+        # The pin is still an output after a soft reset, which must not blink.
+        self.warm = chip.is_output(pins.PANEL_RESET)
         if not self.warm:
-            reset.init(chip.Pin.OUT, value=0)
+            reset = chip.Pin(pins.PANEL_RESET, chip.Pin.OUT, value=0)
             chip.sleep_ms(1)
             reset.value(1)
             chip.sleep_ms(1)

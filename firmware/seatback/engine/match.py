@@ -33,6 +33,8 @@ class Match(Referee):
     def _begin(self, game: str, options: dict[str, str], seed: int) -> None:
         if not isinstance(seed, int):
             raise ValueError(f"the seed must be a whole number, not {quote(seed)}")
+        if not isinstance(options, dict):
+            raise ValueError(f"options are a dict of names and values, not {quote(options)}")
         super().__init__(game, options, int(seed))
         self.log: list[str] = []
         self._plays: list[int] = []  # where in the log each play() began

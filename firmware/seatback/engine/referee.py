@@ -50,7 +50,7 @@ class Referee:
     def hide(self, seat: int, secret: str) -> None:
         """Set a seat's secret, or raise IllegalMove."""
         if seat not in self.game.sealed:
-            raise IllegalMove(f"seat {seat} has no secret in {self.about.id}")
+            raise IllegalMove(f"seat {seat!r} has no secret in {self.about.id}")
         first, bar, later = tidy(secret).partition("|")
         first = first if first == UNKNOWN else self.game.read_secret(seat, first)
         self.secrets[seat] = first + bar + later

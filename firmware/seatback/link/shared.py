@@ -36,6 +36,7 @@ class SharedMatch:
         self.whispers: list[str] = []  # from the other's view, for ours; never logged
         self._send = send
         self._their_length = 0
+        self._they_forgot = False  # whether they came back with no moves, as a full flash can
         self._audit: Generator[None, None, str] | None = None
         self._ours = [seat for seat in referee.game.sealed if seat not in referee.absent]
         self._theirs = [seat for seat in referee.game.sealed if seat in referee.absent]
@@ -137,12 +138,12 @@ class SharedMatch:
                 else:
                     missing.append(f"{index} {move}")
         if length <= referee.length and str(shared) != digest:
-            self.problem = _PROBLEMS["differs"]
-            self._send("differs " + self.id)
+            self._differ()
             return
         self.met = True
         self.problem = ""
         self._their_length = length
+        self._they_forgot = length == 0 < referee.length
         self._send_seals()
         for message in missing:
             self._send(message)
@@ -173,7 +174,9 @@ class SharedMatch:
             return  # sent again, or sent before a meeting that will bring it again
         # Our own moves come back only to a handheld that lost them, as a full flash can.
         catching_up = index < self._their_length
-        if not self.sealed() or not (game.turn in referee.absent or catching_up):
+        if catching_up and not self.sealed():
+            self._differ()
+        elif not self.sealed() or not (game.turn in referee.absent or catching_up):
             self._accuse("They moved out of turn.")
         elif game.step == CHANCE and move != referee.due():
             self._accuse("They chose their own luck.")
@@ -181,14 +184,19 @@ class SharedMatch:
             try:
                 referee.apply(move)
             except IllegalMove:
-                self._accuse(f"The rules forbid their move {move[:16]}.")
+                if game.turn in referee.absent or game.turn is None:
+                    self._accuse(f"The rules forbid their move {move[:16]}.")
+                else:
+                    self._differ()
                 return
             if self.ready():
                 referee.follow()
 
     def _take_seal(self, seat: int, digest: str) -> None:
         known = self.journal.notes.get(f"seal {seat}")
-        if known and known != digest and self.referee.length:
+        if known and known != digest and self._they_forgot:
+            self._differ()
+        elif known and known != digest and self.referee.length:
             self._accuse("They changed what they hid.")
         else:  # before the first move, hiding again gains nothing
             self.journal.note(f"seal {seat}", digest)
@@ -199,6 +207,11 @@ class SharedMatch:
             self.journal.note(f"opened {seat}", secret)
         else:
             self._accuse("They changed what they hid.")
+
+    def _differ(self) -> None:
+        self.met = False
+        self.problem = _PROBLEMS["differs"]
+        self._send("differs " + self.id)
 
     def _accuse(self, lie: str) -> None:
         self.journal.note("cheat", lie)

@@ -8,7 +8,6 @@ if TYPE_CHECKING:
 
     from seatback.board.flash import Flash
     from seatback.shell.plan import Plan
-    from seatback.store.journal import Journal
     from seatback.store.saved import SavedMatch
 
 
@@ -16,6 +15,7 @@ class Keeper:
     def __init__(self, flash: "Flash") -> None:
         self.notices: list[tuple[str, str]] = []  # titles and texts, for the shell to show
         self.waiting: dict[str, Document | SavedMatch] = {}  # what a full flash has not taken
+        self.ended = False  # whether the open match has been seen to its end
         self._flash = flash
         self._saved: SavedMatch | None = None
         self._book: Document | None = None
@@ -81,23 +81,28 @@ class Keeper:
             return self._opened(saved, linked)
         return None
 
-    def find_linked(self, game_id: str, match_id: str) -> bool:
-        """Whether we have that linked match. One that was put away is brought back."""
-        name = match_name(game_id, True)
-        if name in self.waiting:
-            journal: Journal = self.waiting[name].journal  # type: ignore[union-attr]
-            return journal.notes["match"] == match_id
-        if self._flash.exists(name):
-            return self._holds(name, match_id)
-        ended = match_name(game_id, True, True)
-        if not (self._flash.exists(ended) and self._holds(ended, match_id)):
-            return False
-        self._flash.rename(ended, name)
-        return True
+    def find_linked(self, game_id: str, match_id: str) -> str:
+        """The name of the file that holds that linked match, even if it was put away; or ""."""
+        for name in (match_name(game_id, True), match_name(game_id, True, True)):
+            waiting: Any = self.waiting.get(name)
+            if (
+                waiting.journal.notes["match"] == match_id
+                if waiting
+                else self._holds(name, match_id)
+            ):
+                return name
+        return ""
+
+    def bring_back(self, game_id: str, match_id: str) -> None:
+        """If that linked match was put away, swap it with any that took its place."""
+        name, ended = match_name(game_id, True), match_name(game_id, True, True)
+        if self.find_linked(game_id, match_id) == ended:
+            self._flash.rename(ended, ended + ".back")
+            self.put_away(game_id, True)
+            self._flash.rename(ended + ".back", name)
 
     def put_away(self, game_id: str, linked: bool) -> None:
         """Make room for a new match. The old one stays as the game's last record."""
-        self.close()
         name = match_name(game_id, linked)
         self.waiting.pop(name, None)
         try:
@@ -110,7 +115,10 @@ class Keeper:
 
     def close(self) -> None:
         self.save()
-        self._saved = None
+        saved, self._saved = self._saved, None
+        if saved and self.ended:
+            self.put_away(saved.referee.about.id, bool(saved.referee.absent))
+        self.ended = False
 
     def save(self) -> None:
         """Write whatever has changed. It runs at every step, so it must cost little if nothing has."""
@@ -146,6 +154,8 @@ class Keeper:
         return saved
 
     def _holds(self, name: str, match_id: str) -> bool:
+        if not self._flash.exists(name):
+            return False
         with self._flash.open(name) as file:
             return f"# match: {match_id}\n".encode() in file.read(1024)
 

@@ -2,8 +2,8 @@
 
 from seatback.board.display import BRIGHTEST
 from seatback.ui import tunes
-from seatback.ui.dialog import Dialog, Help
-from seatback.ui.menu import Action, Menu, Setting
+from seatback.ui.dialog import Help
+from seatback.ui.menu import Action, Menu, Setting, confirm
 from seatback.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -77,9 +77,9 @@ def pause_menu(shell: "Shell", play: "Play") -> Screen:
         return run
 
     def give_up() -> None:
-        # A is the safe choice, so that pressing it twice costs nothing.
-        resign = ("Give up", resume_and(play.resign))
-        push(Dialog("Give up?", "You will lose this match.", ("Play on", resume_and(None)), resign))
+        confirm(
+            shell.stack, "Give up?", "No, play on", Action("Yes, I lose", resume_and(play.resign))
+        )
 
     rows = [Action("Resume", resume_and(None))]
     if play.may_hint():

@@ -59,7 +59,7 @@ class Offers:
         except ValueError:
             return
         if shell.keeper.find_linked(plan.about.id, plan.id):  # it had been accepted
-            shell.resume(plan.about.id, True)
+            shell.resume(plan.about.id, True, plan.id)
         else:
             self.propose(plan)
 
@@ -118,7 +118,7 @@ class Offers:
 
         def resume() -> None:
             self.withdraw()
-            shell.resume(game_id, True)
+            shell.resume(game_id, True, match_id)
 
         title = games.about(game_id).name(shell.settings["family"])
         text = "Your friend is waiting to go on with your match."

@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 # Who a player is: one of these, or a bot's level.
 PERSON = "person"
 CABLE = "cable"  # a person at the other handheld
-FAR_BOT = "far-bot"  # a bot that the other handheld runs
+FAR = "far-"  # before a level: a bot that the other handheld runs
+FAR_BOTS = tuple([FAR + level for level in LEVELS])
 
 
 class Party:
@@ -35,7 +36,7 @@ class Party:
         party.first = int(first[0])
         party.hints = [int(item) for item in hints]
         party.series = [int(item) for item in series]
-        known = all(kind in LEVELS + (PERSON, CABLE, FAR_BOT) for kind in kinds)
+        known = all(kind in LEVELS + FAR_BOTS + (PERSON, CABLE) for kind in kinds)
         if not (known and PERSON in kinds and len(kinds) == len(hints) == len(series)):
             raise ValueError("not a party")
         return party
@@ -64,7 +65,7 @@ class Party:
     def mirrored(self) -> "Party":
         """The same party as the other handheld sees it."""
         party = Party.parse(self.text())
-        party.kinds = [{PERSON: CABLE, CABLE: PERSON}.get(kind, FAR_BOT) for kind in self.kinds]
+        party.kinds = [{PERSON: CABLE, CABLE: PERSON}.get(kind, FAR + kind) for kind in self.kinds]
         return party
 
 
@@ -98,7 +99,7 @@ class Plan:
             "match": self.id,
             "party": party.text(),
             "people": str(party.seats(PERSON)),
-            "absent": str(party.seats(CABLE, FAR_BOT)),
+            "absent": str(party.seats(CABLE, *FAR_BOTS)),
         }
 
     def text(self) -> str:

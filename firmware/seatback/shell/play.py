@@ -112,8 +112,6 @@ class Play(Screen):
 
     def leave(self) -> None:
         self.shell.keeper.book(self.referee.about.id).dirty |= bool(self.table.memory)
-        if self._ended:
-            self.shell.keeper.put_away(self.referee.about.id, self.party.linked())
         self.shell.leave()
 
     # The screen.
@@ -349,7 +347,7 @@ class Play(Screen):
             return False
         from seatback.shell.result import count
 
-        self._ended = True
+        self._ended = self.shell.keeper.ended = True
         self.stack.turn()
         self._settle(stage)
         self.shell.power.wake()

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 DIM_MS = const(45_000)
 SLEEP_MS = const(180_000)
-_GIVE_UP_MS = const(1_800_000)  # how long a sleeper listens for the other half of a linked match
+_GIVE_UP_MS = const(1_800_000)  # how long a sleeper listens for a friend
 _GAUGE_MS = const(5000)
 _FLAT_READINGS = const(3)  # in a row: the piezo and the flash both make the cells sag
 _REST_MS = const(8)
@@ -94,8 +94,8 @@ class Power:
             return False
         if self._flat_readings >= _FLAT_READINGS:
             return True
-        waits = pairing.shared is not None and self._shell.now - self._used_at < _GIVE_UP_MS
-        return not (pairing.linked() or waits)
+        listens = pairing.linked() or pairing.shared is not None
+        return not listens or self._shell.now - self._used_at > _GIVE_UP_MS
 
     def _gauge(self) -> None:
         shell = self._shell

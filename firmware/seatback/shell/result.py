@@ -2,7 +2,7 @@
 
 from seatback import games
 from seatback.engine.game import LEVELS
-from seatback.shell.plan import CABLE, FAR_BOT, PERSON, Party, Plan
+from seatback.shell.plan import CABLE, FAR, PERSON, Party, Plan
 from seatback.ui import tunes
 from seatback.ui.dialog import draw_words
 from seatback.ui.screen import STARTLE_MS, Screen
@@ -114,7 +114,7 @@ class Result(Screen):
     def press(self, key: str) -> None:
         play = self.play
         if key == "A":
-            self.party.kinds = ["normal" if kind == FAR_BOT else kind for kind in self.party.kinds]
+            self.party.kinds = [kind.replace(FAR, "") for kind in self.party.kinds]
             plan = Plan(play.referee.about, play.referee.options, Party.parse(self.party.text()))
             plan.lead_with(play.party.player(1))
             play.shell.launch(plan)

@@ -1,8 +1,7 @@
 """Choosing players and options. It opens on the last choices, so that A alone starts a match."""
 
 from seatback.shell.plan import CABLE, PERSON, Party, Plan
-from seatback.ui.dialog import Dialog
-from seatback.ui.menu import Action, Menu, Setting
+from seatback.ui.menu import Action, Menu, Setting, confirm
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -99,9 +98,8 @@ class SetUp(Menu):
             shell.tell("That will not work", str(reason)[0].upper() + str(reason)[1:])
             return
         if shell.keeper.unfinished(self.about.id, plan.party.linked()):
-            text = "This ends the match that you have not finished."
-            start = ("Start", lambda: self._start(plan))
-            self.stack.push(Dialog("Start again?", text, start, ("Back", None)))
+            start = Action("Yes, end it and start", lambda: self._start(plan))
+            confirm(self.stack, "Start again?", "No, keep my match", start)
         else:
             self._start(plan)
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _TOAST_MS = const(1800)
 _MOST_GAMES = const(3)
+_TAPPING_MS = const(700)
 _CALM_MS = const(1500)
 _LOADED_LATE = (
     "ui.dialog ui.menu engine.rng engine.referee shell.plan store.journal "
@@ -142,6 +143,8 @@ class Shell:
         if self.now >= self._deaf_until or key not in ("A", "B"):
             self.toast("")
             self.stack.top().press(key)
+        else:  # someone is tapping away, and has not seen this screen yet
+            self._deaf_until = self.now + _TAPPING_MS
 
     def soon(self, act: "Callable[[], None]") -> None:
         """Do something later in this step, where the stack has room to load a game."""
@@ -197,8 +200,10 @@ class Shell:
         self._close(plan.about.id)
         self.soon(lambda: self._play(self.keeper.begin(plan)))
 
-    def resume(self, game_id: str, linked: bool) -> None:
+    def resume(self, game_id: str, linked: bool, match_id: str = "") -> None:
         self._close(game_id)
+        if match_id:
+            self.keeper.bring_back(game_id, match_id)
         self.soon(lambda: self._play(self.keeper.resume(game_id, linked)))
 
     def leave(self, may_restart: bool = True) -> None:

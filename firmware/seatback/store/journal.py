@@ -28,7 +28,7 @@ def _could_be_torn(rest: bytes) -> bool:
     """Whether these bytes could begin a group: they are text, with nothing like a whole mark."""
     for line in rest.split(b"\n")[:-1]:
         ends_in_hex = len(line) >= 10 and not line[-8:].strip(b"0123456789abcdef")
-        if b"#=" in line or (ends_in_hex and b": " not in line):
+        if b"#=" in line or (ends_in_hex and b":" not in line):
             return False
     return all(byte == 10 or 32 <= byte < 0xF5 for byte in rest)
 

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from seatback.ui.canvas import Canvas
+    from seatback.ui.screen import Stack
 
 _SHOWN = 4
 
@@ -86,3 +87,14 @@ class Menu(Screen):
             self.main.act()
         else:
             row.step(-1 if key == "LEFT" else 1)
+
+
+def confirm(stack: "Stack", question: str, safe: str, rash: Action) -> None:
+    """Ask before what cannot be undone. No run of A and B chooses it: that takes the d-pad."""
+
+    def act() -> None:
+        stack.remove(menu)
+        rash.act()
+
+    menu = Menu(question, [Action(safe, lambda: stack.remove(menu)), Action(rash.label, act)])
+    stack.push(menu)

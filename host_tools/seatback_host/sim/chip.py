@@ -179,6 +179,9 @@ class Chip:
 
     # The firmware's side.
 
+    def is_output(self, pin: int) -> bool:
+        return self.modes[pin] == _Pin.OUT
+
     def unique_id(self) -> bytes:
         return sha256(self.seed.encode()).digest()[:8]
 

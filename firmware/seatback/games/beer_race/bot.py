@@ -39,7 +39,7 @@ def _worth(game: Rules, walk: tuple[int, ...], level: str) -> int:
     if level == "hard":
         rivals = [
             _turns_left(game.squares[other], game.tokens[other], coins[other])
-            for other in game.racing
+            for other in range(game.players)
             if other != seat
         ]
         ours = _turns_left(walk[-1], tokens, coins[seat])

@@ -33,7 +33,6 @@ class Rules(Game):
         self.coins = [int(options["coins"])] * self.players
         self.tokens = [0] * self.players  # a bit for each inn
         self.resting = [False] * self.players
-        self.racing = list(range(self.players))  # those who have not resigned
         self.round = 1
         self.die = 0
         self.trail: tuple[int, ...] = ()  # the last walk
@@ -60,7 +59,7 @@ class Rules(Game):
         for square in walk[1:]:
             events.append(("step", seat, square))
             if square != walk[-1] and square in self.squares:
-                for other in self.racing:
+                for other in range(self.players):
                     if self.squares[other] == square and coins[other] != coins[seat]:
                         rich, poor = (seat, other) if coins[seat] > coins[other] else (other, seat)
                         coins[rich] -= 1
@@ -98,14 +97,6 @@ class Rules(Game):
             return events
         return events + self._pass_the_die()
 
-    def resign(self) -> None:
-        """The others race on."""
-        self.racing.remove(self.mover())
-        if len(self.racing) == 1:
-            self.finish(list(self.racing))
-        else:
-            self._pass_the_die()
-
     def scores(self) -> list[int]:
         """Pints drunk."""
         return [bin(tokens).count("1") for tokens in self.tokens]
@@ -116,20 +107,19 @@ class Rules(Game):
         while True:
             seat = (seat + 1) % self.players
             if seat == 0 and self.round == LAST_ROUND:
-                self.finish(self.leaders(self.racing))
+                self.finish(self.leaders(list(range(self.players))))
                 return events
             self.round += seat == 0
-            if seat in self.racing and not self.resting[seat]:
+            if not self.resting[seat]:
                 self.turn = seat
                 self.step = CHANCE
                 return events
-            if self.resting[seat]:
-                self.resting[seat] = False
-                events.append(("rest", seat))
+            self.resting[seat] = False
+            events.append(("rest", seat))
 
     def __str__(self) -> str:
         lines = [f"round {self.round}, last roll {self.die}"]
-        for seat in self.racing:
+        for seat in range(self.players):
             inns = " ".join(INN_NAMES[inn] for inn in range(5) if self.tokens[seat] >> inn & 1)
             where = name(self.squares[seat])
             lines.append(f"seat {seat} at {where}; coins: {self.coins[seat]}; pints: {inns or '-'}")

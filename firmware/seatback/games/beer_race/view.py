@@ -153,7 +153,7 @@ class Screen(View):
         for icon, x, count in ((_MUG, 92, self._pints(racer)), (_COIN, 110, self.coins[racer])):
             canvas.sprite(_ART, icon, x, 13)
             canvas.write(str(count), x + 7, 13)
-        others = [seat for seat in self.game.racing if seat != racer]
+        others = [seat for seat in range(self.game.players) if seat != racer]
         for row, seat in enumerate(others):
             x, y = PANEL + 33 * (row // 3), 26 + 6 * (row % 3)
             canvas.sprite(SHAPES, seat, x, y)
@@ -189,7 +189,9 @@ class Screen(View):
             if walk[-1] not in INNS:
                 canvas.fill_rect(x - 1, y - 1, 3, 3, 1)
         taken: list[int] = []
-        for seat in [self.racer] + [seat for seat in self.game.racing if seat != self.racer]:
+        for seat in [self.racer] + [
+            seat for seat in range(self.game.players) if seat != self.racer
+        ]:
             square = self.squares[seat]
             x, y = _PLACES[square]
             right, down = _CROWD[taken.count(square)]
