@@ -1,0 +1,36 @@
+"""The bot picks a ship and means a good shot at it. Then its eye and its thumb let it down."""
+
+from seatback.games.cannonball.rules import (
+    CANNON_Y,
+    FULL_POWER,
+    LEVEL,
+    LOWEST,
+    ROLL,
+    SHORTEST,
+    SPREAD,
+    spell,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from seatback.engine.game import Memory, Thought
+    from seatback.engine.rng import Rng
+    from seatback.games.cannonball.rules import Rules
+
+# The most that its aim is out, in steps, and that it lets go early or late, in units of power.
+_ERRORS = {"easy": (12, 64), "normal": (6, 36), "hard": (3, 26)}
+
+
+def _slip(rng: "Rng", most: int) -> int:
+    """An error that is more often small than large."""
+    return rng.below(most + 1) - rng.below(most + 1)
+
+
+def think(game: "Rules", level: str, rng: "Rng", memory: "Memory") -> "Thought":
+    yield
+    distance, y = game.berths[rng.choice(game.afloat[1 - game.seat])]
+    eye, thumb = _ERRORS[level]
+    aim = LEVEL + ((y - CANNON_Y) * SPREAD + distance // 2) // distance + _slip(rng, eye)
+    spare = ROLL if game.helped(game.seat) else ROLL // 2  # the big ball cannot overshoot
+    power = distance + spare - SHORTEST + _slip(rng, thumb)
+    return spell(min(max(aim, 0), LOWEST), min(max(power, 0), FULL_POWER))

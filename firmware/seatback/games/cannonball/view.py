@@ -1,0 +1,266 @@
+"""One gunner and cannon at a time, facing the other side's ships. There is nothing to read."""
+
+from seatback.engine.fast import const
+from seatback.games.cannonball import art
+from seatback.games.cannonball.rules import (
+    CANNON_Y,
+    FULL_POWER,
+    LEVEL,
+    LOWEST,
+    SHORTEST,
+    SPREAD,
+    Rules,
+    course,
+    read,
+    spell,
+)
+from seatback.ui import tunes
+from seatback.ui.canvas import ARROWS
+from seatback.ui.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from seatback.engine.game import Event
+    from seatback.ui.canvas import Canvas
+    from seatback.ui.view import Show, Table
+
+SWING_MS = const(1000)  # from no power to full
+_TAP_MS = const(200)
+_PATIENCE_MS = const(8000)  # then the gauge comes to rest, and the handheld may sleep
+_CANNON_X = const(24)
+_HORIZON = const(110)  # a ball that has gone so far is off the screen
+_WAVES = ((20, 6), (38, 14), (30, 38), (44, 44))
+_BOOM = "140:40 100:50 70:90"
+_CRASH = "900:25 500:35 700:25 350:50 250:60 160:120"
+_SPLASH = "1500:15 2100:15 1200:20 1700:30"
+
+
+class Screen(View):
+    game: Rules
+
+    def __init__(self, table: "Table", game: Rules) -> None:
+        super().__init__(table, game)
+        self.left = int(table.names[1] in ("You", "P1"))  # so a player keeps a side in rematches
+        self.gunner = game.turn or 0
+        self.aims = [last[0] if last else LEVEL for last in game.last]
+        self.power = 0
+        self.charged_ms = 0
+        self.tapped = False  # A was let go at once, so the gauge swings until the next press
+        self.hinted = False
+        self.ball = -1  # the distance that it has gone
+        self.splash = -1  # the picture of one
+        self.poses: dict[int, int] = {}  # of the ships that this shot knocks over
+        self.pan = 0  # how far the next gunner's scene has slid in
+        self.cheer = -1  # the beat of the ending
+
+    def begin(self) -> None:
+        self.gunner = self.game.mover()
+        self._rest()
+
+    def _rest(self) -> None:
+        self.clock = self.tapped = self.hinted = False
+        self.power = self.charged_ms = 0
+
+    def press(self, key: str) -> str | None:
+        if key == "A" and (self.clock or self.hinted):
+            return self._fire()
+        if key == "A":
+            self.clock = True
+        elif key == "B" or self.hinted:
+            self._rest()
+        if key not in ("A", "B"):
+            aim = self.aims[self.gunner] + (-1 if key in ("UP", "LEFT") else 1)
+            self.aims[self.gunner] = min(max(aim, 0), LOWEST)
+            self.table.sound(tunes.TICK)
+        return None
+
+    def tick(self, ms: int) -> str | None:
+        if not (self.tapped or self.table.held("A")):
+            if self.charged_ms >= _TAP_MS:
+                return self._fire()
+            self.tapped = True
+        self.charged_ms += ms
+        before = self.power
+        swing = abs((self.charged_ms + SWING_MS) % (2 * SWING_MS) - SWING_MS)
+        self.power = FULL_POWER * swing // SWING_MS
+        if self.power // 12 != before // 12:
+            self.table.sound(f"{300 + self.power // 12 * 70}:25")
+        if self.charged_ms > _PATIENCE_MS or not self.mine:
+            self._rest()
+        return None
+
+    def _fire(self) -> str:
+        self.clock = self.hinted = False
+        return spell(self.aims[self.gunner], self.power)
+
+    def hint(self, move: str) -> None:
+        self._rest()
+        self.aims[self.gunner], self.power = read(move)
+        self.hinted = True
+
+    def show(self, event: "Event") -> "Show":
+        if event[0] != "shot":
+            return
+        _, seat, knocks = event
+        self.gunner = seat
+        aim, power, gone = self.game.last[seat]
+        self.poses = {ship: art.UPRIGHT for _, ship in knocks}
+        if seat not in self.table.here:
+            yield from self._take_aim(aim, power)
+        self.aims[seat], self.power = aim, power
+        self.table.sound(_BOOM)
+        self.ball = 10
+        end = min(gone, _HORIZON)
+        while self.ball < end:
+            yield 35
+            self.ball = min(self.ball + min(2 + (SHORTEST + power - self.ball) // 12, 4), end)
+            for distance, ship in knocks:
+                if distance <= self.ball and self.poses[ship] == art.UPRIGHT:
+                    self.poses[ship] = art.UPRIGHT + 1
+                    self.table.sound(_CRASH)
+        if not knocks:
+            self.table.sound(_SPLASH)
+        for self.splash in range(art.RING + 1):
+            yield 170 if knocks else 110
+            for ship in self.poses:
+                self.poses[ship] = min(self.poses[ship] + 1, art.GONE)
+        self.ball = self.splash = -1
+        self.poses = {}
+        self._rest()
+        if self.game.turn is not None:
+            yield 250
+            for self.pan in (8, 28, 64, 100, 120):
+                yield 35
+            self.pan = 0
+            self.gunner = 1 - seat
+
+    def _take_aim(self, aim: int, power: int) -> "Show":
+        """Another's shot is seen being made."""
+        aims = self.aims
+        while aims[self.gunner] != aim:
+            aims[self.gunner] += 1 if aim > aims[self.gunner] else -1
+            yield 40
+        yield 200
+        for self.power in range(0, power, 5):
+            yield 40
+
+    def ending(self) -> "Show":
+        self._rest()
+        for self.cheer in range(27):
+            yield 90
+
+    def draw(self, canvas: "Canvas") -> None:
+        if self.cheer >= 0:
+            self._draw_ending(canvas)
+        else:
+            ahead = self._ahead(self.gunner)
+            self._draw_scene(canvas, self.gunner, -ahead * self.pan)
+            if self.pan:
+                self._draw_scene(canvas, 1 - self.gunner, ahead * (128 - self.pan))
+        canvas.cover(0, 53, 128, 11)
+        for seat in (0, 1):
+            side = seat ^ self.left
+            falling = len(self.poses) if seat != self.gunner and self.splash < 0 else 0
+            for ship in range(len(self.game.afloat[seat]) + falling):
+                canvas.sprite(art.TALLIES, side, 122 - 7 * ship if side else 7 * ship, 56)
+        canvas.key("A", self.action("Fire" if self.hinted or self.tapped else "Hold"), 45)
+
+    def _ahead(self, seat: int) -> int:
+        """Which way along x a seat shoots."""
+        return 1 if seat == self.left else -1
+
+    def _face(self, seat: int) -> int:
+        return art.BOT if self.table.names[seat] == "Bot" else seat ^ self.left
+
+    def _draw_scene(self, canvas: "Canvas", seat: int, shift: int) -> None:
+        game = self.game
+        ahead = self._ahead(seat)
+        x = shift + (_CANNON_X if ahead > 0 else 127 - _CANNON_X)
+        for distance, y in _WAVES:
+            canvas.sprite(art.WATER, art.WAVE, x + ahead * distance - 4, y - 5)
+        fleet = art.SHIPS[seat ^ self.left ^ 1]
+        for ship, (distance, y) in enumerate(game.berths):
+            pose = art.UPRIGHT if ship in game.afloat[1 - seat] else self.poses.get(ship, art.GONE)
+            canvas.sprite(fleet, pose, x + ahead * distance - 7, y - 9)
+        canvas.sprite(art.FACES, self._face(seat), x - ahead * 17 - 7, CANNON_Y - 12)
+        self._draw_cannon(canvas, seat, x, ahead)
+        if self.pan:
+            return
+        self._draw_gauge(canvas, x - ahead * _CANNON_X, ahead)
+        if self.ball >= 0:
+            self._draw_ball(canvas, x + ahead * self.ball)
+        elif self.mine:
+            self._draw_sights(canvas, x, ahead)
+
+    def _draw_cannon(self, canvas: "Canvas", seat: int, x: int, ahead: int) -> None:
+        slope = self.aims[seat] - LEVEL
+        recoil = 2 if 0 <= self.ball < 30 else 0
+        for along in range(-6, 11):
+            half = 1 if along == -6 else 3 if along < 2 or along > 8 else 2
+            y = CANNON_Y + (slope * along + SPREAD // 2) // SPREAD
+            canvas.vline(x + ahead * (along - recoil), y - half, 2 * half + 1, 1)
+        canvas.ellipse(x - ahead, CANNON_Y + 5, 5, 5, 0, True)
+        canvas.sprite(art.WHEEL, 0, x - ahead - 4, CANNON_Y + 1)
+
+    def _draw_gauge(self, canvas: "Canvas", x: int, ahead: int) -> None:
+        """Ten bars that grow, and a dot under the power of the last shot."""
+        for bar in range(10):
+            left = x + ahead * (4 * bar + 1) - 1
+            height = 2 + bar if self.power > 10 * bar else 1
+            canvas.fill_rect(left, 51 - height, 3, height, 1)
+        last = self.game.last[self.gunner]
+        if last and self.mine:
+            canvas.hline(x + ahead * (last[1] // 10 * 4 + 1) - 1, 52, 3, 1)
+
+    def _draw_sights(self, canvas: "Canvas", x: int, ahead: int) -> None:
+        seat = self.gunner
+        aim = self.aims[seat]
+        guided = self.hinted or self.game.helped(seat)
+        for distance in range(14, _HORIZON - 8 if guided else 38, 4):
+            canvas.pixel(x + ahead * distance, course(aim, distance), 1)
+        last = self.game.last[seat]
+        if guided and self.power:
+            reach = min(SHORTEST + self.power, _HORIZON - 12)
+            radius = self.game.radius(seat)
+            canvas.ellipse(x + ahead * reach, course(aim, reach), radius, radius, 1)
+        elif last:
+            y = course(last[0], last[2])
+            canvas.sprite(art.WATER, art.RING, x + ahead * last[2] - 4, y - 5)
+        canvas.sprite(ARROWS, 0, x + ahead * 7 - 2, CANNON_Y - 13)
+        canvas.sprite(ARROWS, 1, x + ahead * 7 - 2, CANNON_Y + 10)
+
+    def _draw_ball(self, canvas: "Canvas", x: int) -> None:
+        seat = self.gunner
+        y = course(self.aims[seat], self.ball)
+        if self.splash >= 0:
+            canvas.sprite(art.WATER, self.splash, x - 4, y - 5)
+            return
+        radius = self.game.radius(seat)
+        hop = self.game.touchdown(seat, self.power) - 10
+        flown = self.ball - 10
+        if flown < hop:  # it is higher, and so larger, above its shadow
+            height = 48 * flown * (hop - flown) // (hop * hop)
+            canvas.hline(x - 1, y + 2, 3, 1)
+            radius += height // 6
+            y -= height
+        canvas.ellipse(x, y, radius + 1, radius + 1, 0, True)
+        canvas.ellipse(x, y, radius, radius, 1, True)
+        turn = self.ball // 3 % 4  # a glint goes round as it rolls
+        canvas.pixel(x + (0, 1, 0, -1)[turn] * radius // 2, y + (-1, 0, 1, 0)[turn], 0)
+
+    def _draw_ending(self, canvas: "Canvas") -> None:
+        """The winner jumps for joy under fireworks, and what is left of the fleet sails in."""
+        beat = self.cheer
+        winners = self.game.winners
+        for seat in winners or (0, 1):
+            x = 57 if winners else 57 - 20 * self._ahead(seat)
+            canvas.sprite(art.FACES, self._face(seat), x, (12, 8, 6, 8)[(beat + 2) % 4])
+        for seat in winners:
+            count = len(self.game.afloat[seat])
+            for ship in range(count):
+                x = 66 - 9 * count + 18 * ship - self._ahead(seat) * 4 * max(16 - beat, 0)
+                canvas.sprite(art.SHIPS[seat ^ self.left], 0, x, 37 + (beat // 2 + ship) % 2)
+            for star, (x, y) in enumerate(
+                ((6, 16), (22, 2), (38, 14), (82, 3), (96, 18), (112, 5))
+            ):
+                canvas.sprite(art.STARS, (beat + star) % 4, x, y)
