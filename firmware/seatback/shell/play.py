@@ -222,6 +222,8 @@ class Play(Screen):
             referee.follow()
         while shared and shared.whispers:
             stage.view.hear(shared.whispers.pop(0))
+        if not self.wakeful:  # time before the clock started is not the view's
+            self._ticked = now
         self.wakeful = stage.view.clock and ready
         if self.wakeful and now - self._ticked >= _FRAME_MS:
             self._run_clock(stage, now)
