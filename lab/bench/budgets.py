@@ -117,7 +117,7 @@ class Timed(Player):
             before = pico.screen()
             self.pressed_at = start = pico.rig.now
             moving = bool(pico.frames) and start - pico.frames[-1][0] < 20
-            deaf = key in "AB" and (self.sees("Hurry") or self.sees("Rematch"))
+            deaf = self.sees("Hurry") or (key in "AB" and self.sees("Rematch"))
             pausing = not self.sees("Rematch") and not self.sees("Help")
             pico.press(key)
             pico.wait(60)
