@@ -1,0 +1,297 @@
+"""The whole sheet, with the fold down the middle. Solid tanks are on the left, hollow on the right."""
+
+from seatback.engine.fast import const
+from seatback.games.tanks.pen import Pen
+from seatback.games.tanks.rules import (
+    DESTROYED,
+    FIELD,
+    KNOCKED_OUT,
+    PAPER,
+    SOUND,
+    Rules,
+    read,
+    spell,
+)
+from seatback.ui import tunes
+from seatback.ui.cursor import DIRECTIONS
+from seatback.ui.sheet import SMALL, sprites
+from seatback.ui.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from seatback.engine.game import Event
+    from seatback.ui.canvas import Canvas
+    from seatback.ui.view import Show, Table
+
+_FOLD = const(63)
+_FOOT = const(53)
+_FLAT = const(64)
+_SWING = (58, 45, 25, 0, -25, -45, -58, -64)  # the cosine of the turning half, in 64ths
+# Sound, knocked out and destroyed, for each side. The middle of a tank is at 5,4.
+_TANKS = sprites("""
+    ........... ...#..#.... ........... ........... ....#..#... ...........
+    ....##..... ....#..#... ........... ....####... ...#..#.... ...........
+    ...######## ........... ........... #####..#... ........... ...........
+    ...####.... ...####.... ....#.#.... ....#..#... ....####... ....#.#....
+    .#########. .###.#.#### .....#..... .#########. #####..###. .....#.....
+    .#.#.#.#.#. .#.#.#.#..# ....#.#.... .#.......#. #........#. ....#.#....
+    ..#######.. ..##.#.##.. ........... ..#######.. ..##.#.##.. ...........
+""")
+_DOT, _PRINT, _SIGHT = range(3)
+_MARKS = sprites("""
+    ......... ......... ....#....
+    ......... ......... ....#....
+    ......... ......... ....#....
+    ....#.... ...###... .........
+    ...###... ...#.#... ###.#.###
+    ....#.... ...###... .........
+    ......... ......... ....#....
+    ......... ......... ....#....
+    ......... ......... ....#....
+""")
+_BLASTS = sprites("""
+    ............. ............. ......#...... #.....#.....#
+    ............. ............. .#...###...#. .............
+    ............. ......#...... ..#.#####.#.. ...#.....#...
+    ............. ...#.###.#... ...###.###... ..#.......#..
+    ......#...... ....#####.... ..###...###.. .............
+    .....###..... ...###.###... .###.....###. .............
+    ....#####.... ..###...###.. ###.......### #...........#
+    .....###..... ...###.###... .###.....###. .............
+    ......#...... ....#####.... ..###...###.. .............
+    ............. ...#.###.#... ...###.###... ..#.......#..
+    ............. ......#...... ..#.#####.#.. ...#.....#...
+    ............. ............. .#...###...#. .............
+    ............. ............. ......#...... #.....#.....#
+""")
+_VICTOR = sprites("""
+    .....#######..........
+    .....#######..........
+    .....#######..........
+    .....#................
+    .....#.######.........
+    .....#########........
+    .....#################
+    .....##########.......
+    ......................
+    .##################...
+    ####################..
+    #..................#..
+    #.##..##..##..##...#..
+    .#................#...
+    ..################....
+""")
+# By outcome: its words, its tune, and how many pictures of the blast it gets.
+_BANG = "180:40 120:50 90:70 60:160"
+_THUD = "240:50"
+_OUTCOMES = (
+    ("", "", 0),
+    ("Knocked out!", "700:30 350:50 200:80", 2),
+    ("Destroyed!", _BANG, 4),
+    ("Direct hit!", _BANG, 4),
+    ("Missed", _THUD, 0),
+    ("Not that one!", tunes.REFUSE, 0),
+)
+_RUSTLE = "2600:8 0:25 3100:8 0:25 2300:8"
+
+
+class Screen(View):
+    game: Rules
+
+    def __init__(self, table: "Table", game: Rules) -> None:
+        super().__init__(table, game)
+        self.left = int(table.names[1] in ("You", "P1"))  # so a player keeps a side in rematches
+        self.pen = Pen(0, 0, PAPER)
+        self.scattering = -1  # the seat whose tanks are being placed for it
+        self.actor = -1  # whose move is being shown
+        self.drawing = False  # the pen is seen on its way to that move
+        self.swing = _FLAT
+        self.target = (-1, SOUND)  # the tank about to be hit, and its state until then
+        self.blast = -1
+        self.news = ""
+        self.parade = -1  # how far the ending has come
+
+    def _outward(self, seat: int) -> int:
+        """Which way along the screen a seat's half lies from the fold."""
+        return -1 if seat == self.left else 1
+
+    def begin(self) -> None:
+        """The pen comes down anywhere, so that each shot must be judged afresh."""
+        rng = self.table.rng
+        placing = self.game.placing()
+        if placing:
+            x, y = self.game.free_spot(rng)
+        else:
+            x, y = 20 + rng.below(24), 16 + rng.below(20)
+        self.pen = Pen(x, y, FIELD if placing else PAPER)
+        self.clock = placing and self.scattering == self.game.turn
+
+    def press(self, key: str) -> str | None:
+        if key == "A":
+            return self._move()
+        if key in DIRECTIONS:
+            right, down = DIRECTIONS[key]
+            self.pen.nudge(right * self._outward(self.game.mover()), down)
+            self.clock = True
+        elif self.game.placing():
+            self.scattering = self.game.mover()
+            self.begin()
+        return None
+
+    def tick(self, ms: int) -> str | None:
+        game = self.game
+        if self.mine and game.placing() and self.scattering == game.turn:
+            self.begin()
+            return self._move()
+        self.clock = self.mine and self.pen.glide(ms, self.table.held, self._outward(game.mover()))
+        return None
+
+    def _move(self) -> str:
+        self.clock = False
+        return ("tank:" if self.game.placing() else "") + spell(self.pen.x, self.pen.y)
+
+    def hint(self, move: str) -> None:
+        self.pen.x, self.pen.y = read(move[move.find(":") + 1 :])
+
+    def show(self, event: "Event") -> "Show":
+        self.actor = event[1]
+        if event[0] == "tank":
+            self.table.sound(tunes.PLACE)
+            if self.actor not in self.table.here:
+                yield 120
+        elif event[0] == "shot":
+            yield from self._show_shot(event[2], event[3])
+        self.actor = -1
+
+    def _show_shot(self, outcome: int, tank: int) -> "Show":
+        self.target = (tank, KNOCKED_OUT if outcome == DESTROYED else SOUND)
+        if self.actor not in self.table.here:
+            x, y, _ = self.game.last[self.actor]
+            yield from self._take_aim(x, y)
+        self.table.sound(_RUSTLE)
+        for self.swing in _SWING:
+            yield 35
+        yield 450
+        for self.swing in (-25, 25, 58):
+            yield 35
+        self.swing = _FLAT
+        self.target = (-1, SOUND)
+        self.news, tune, blasts = _OUTCOMES[outcome]
+        self.table.sound(tune)
+        for self.blast in range(blasts):
+            yield 90
+        self.blast = -1
+        yield 600
+        self.news = ""
+
+    def _take_aim(self, x: int, y: int) -> "Show":
+        """Another's pen sweeps in from the middle, and slows as it nears its mark."""
+        pen = self.pen = Pen(32, 26, PAPER)
+        self.drawing = True
+        while (pen.x, pen.y) != (x, y):
+            yield 50
+            pen.x = x + (abs(pen.x - x) * 3 // 4) * (1 if pen.x > x else -1)
+            pen.y = y + (abs(pen.y - y) * 3 // 4) * (1 if pen.y > y else -1)
+        yield 250
+        self.drawing = False
+
+    def ending(self) -> "Show":
+        yield 400
+        for self.parade in range(0, 41, 2):
+            yield 45
+
+    def draw(self, canvas: "Canvas") -> None:
+        game = self.game
+        canvas.frame(0, 0, 127, 52)
+        for y in range(2, 50, 6):
+            canvas.vline(_FOLD, y, 3, 1)
+        for owner in (0, 1):
+            if self.swing == _FLAT or owner != self.actor:
+                self._draw_half(canvas, owner)
+        if self.swing != _FLAT:
+            self._draw_turning_half(canvas)
+        elif self.parade >= 0:
+            self._draw_ending(canvas)
+        else:
+            self._draw_ink(canvas)
+        canvas.cover(0, 52, 128, 12)
+        seat = self.actor if self.actor >= 0 else game.turn
+        if self.mine and seat is not None and game.placing():
+            canvas.keys("Put", "Scatter")
+            canvas.banner(f"{self.table.names[seat]}: {game.unplaced(seat)}", 31, _FOOT, 42)
+        else:
+            canvas.key("A", self.action("Fire"), 0)
+            canvas.banner(self._status(seat), 44, _FOOT - (not self.mine), 83, self.mine)
+
+    def _status(self, seat: int | None) -> str:
+        if self.news or seat is None:
+            return self.news or self.table.outcome(self.game.winners)
+        name = self.table.names[seat]
+        noun = "shot" if self.game.last[0] or not (self.showing or self.game.placing()) else "tanks"
+        return "Your " + noun if name == "You" else f"{name}'s {noun}"
+
+    def _draw_half(self, canvas: "Canvas", seat: int) -> None:
+        outward = self._outward(seat)
+        states = self.game.states[seat]
+        spared, before = self.target if seat != self.actor else (-1, SOUND)
+        first = 3 * (outward > 0)
+        for tank, (x, y) in enumerate(self.game.tanks[seat]):
+            state = before if tank == spared else states[tank]
+            canvas.sprite(_TANKS, first + state, _FOLD + outward * x - 5, y - 4)
+
+    def _draw_turning_half(self, canvas: "Canvas") -> None:
+        """The shooter's half stands up and falls on the other. The dot shows through it."""
+        outward = self._outward(self.actor)
+        canvas.cover(_FOLD + 1 if outward > 0 else 0, 0, _FOLD, 52)
+        edge = _FOLD + outward * _FOLD * self.swing // _FLAT
+        canvas.rect(min(edge, _FOLD), 0, abs(edge - _FOLD) + 1, 52, 1)
+        if self.swing > 0:
+            for x, y in self.game.tanks[self.actor]:
+                half = 3 * self.swing // _FLAT
+                x = _FOLD + outward * x * self.swing // _FLAT
+                canvas.hline(x - half, y, 2 * half + 1, 1)
+        x, y, _ = self.game.last[self.actor]
+        x = _FOLD + outward * x * self.swing // _FLAT
+        canvas.fill_rect(x - 1, y - 1, 3, 3, 0)
+        canvas.sprite(_MARKS, _SIGHT if self.swing == -_FLAT else _DOT, x - 4, y - 4)
+
+    def _draw_ink(self, canvas: "Canvas") -> None:
+        """The last shots, where they were marked and where any miss fell, and then the pen."""
+        game = self.game
+        for seat, last in enumerate(game.last):
+            if last and not (seat == self.actor and self.drawing):
+                x, y = self._outward(seat) * last[0], last[1]
+                canvas.sprite(_MARKS, _DOT, _FOLD + x - 4, y - 4)
+                if seat == self.actor and self.blast >= 0:
+                    canvas.sprite(_BLASTS, self.blast, _FOLD - x - 6, y - 6)
+                elif not last[2]:
+                    canvas.sprite(_MARKS, _PRINT, _FOLD - x - 4, y - 4)
+        if not (self.mine or self.drawing):
+            return
+        seat = self.actor if self.drawing else game.mover()
+        outward = self._outward(seat)
+        x, y = _FOLD + outward * self.pen.x, self.pen.y
+        if game.placing():
+            canvas.sprite(_TANKS, 3 * (outward > 0), x - 5, y - 4)
+            canvas.brackets(x - 7, y - 4, 15, 9)
+            return
+        canvas.ellipse(x, y, 4, 4, 0, True)
+        canvas.sprite(_MARKS, _SIGHT, x - 4, y - 4)
+        if self.mine and game.banned >= 0:  # a ring shields it
+            x, y = game.tanks[1 - seat][game.banned]
+            canvas.ellipse(_FOLD - outward * x, y - 1, 7, 6, 1)
+
+    def _draw_ending(self, canvas: "Canvas") -> None:
+        """A card opens on the beaten half, with each side's shooting and the winner's tank."""
+        game = self.game
+        left = 64 if not game.winners or game.winners[0] == self.left else 1
+        canvas.cover(left, 1, 62, min(self.parade * 4, 50))
+        if self.parade < 14:
+            return
+        if game.winners:
+            canvas.sprite(_VICTOR, 0, left + self.parade - 13 - 6, 3)
+        canvas.right("HITS", left + 61, 21, 1, SMALL)
+        for row, seat in enumerate((self.left, 1 - self.left)):
+            canvas.write(self.table.names[seat], left + 2, 29 + 11 * row)
+            share = 100 * game.hits[seat] // max(game.shots[seat], 1)
+            canvas.right(f"{share}%", left + 61, 29 + 11 * row)
