@@ -68,6 +68,10 @@ class Channel:
         if self.session:
             self._outbox.append(message.encode())
 
+    def idle(self) -> bool:
+        """Whether all that was sent has arrived."""
+        return not self._outbox
+
     def receive(self, frame: bytes, now: int) -> int:
         """Take a frame, and say what it was."""
         if frame[0] == _GREETING:

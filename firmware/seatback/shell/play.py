@@ -79,7 +79,7 @@ class Play(Screen):
             self.shell.toast(self.table.names[seat] + " gave up.")
 
     def _whisper(self, text: str) -> None:
-        if self.shared:
+        if self.shared and self.shell.pairing.port.channel.idle():  # never a queue before a move
             self.shared.whisper(text)
 
     # What the pause menu offers.
@@ -222,6 +222,7 @@ class Play(Screen):
             referee.follow()
         while shared and shared.whispers:
             stage.view.hear(shared.whispers.pop(0))
+            self.stack.dirty = True
         if not self.wakeful:  # time before the clock started is not the view's
             self._ticked = now
         self.wakeful = stage.view.clock and ready
