@@ -1,0 +1,63 @@
+"""The hand, the sheet and the bar that stands for a sheet."""
+
+from seatback.games.palms.hand import SPOTS
+from seatback.ui.sheet import sprites
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from seatback.ui.canvas import Canvas
+
+_COLUMNS = 20
+_BLANK, _OLD, _FRESH = b"\0", b"\1", b"\2"
+_CELLS = sprites("""
+    ...... ...... #...#.
+    ...... .#.#.. .#.#..
+    ..#... ..#... ..#...
+    ...... .#.#.. .#.#..
+    ...... ...... #...#.
+    ...... ...... ......
+""")
+# From the wrist round the thumb to the first finger, and from the last finger back to the wrist.
+_EDGES = (
+    ((0, 19), (8, 18), (15, 12), (23, 4), (31, 0), (57, 0), (61, 2), (62, 5), (59, 8), (46, 11)),
+    ((96, 51), (22, 51), (13, 49), (7, 46), (0, 45)),
+)
+# Each finger's top, and the x where its upper edge starts and where its tip curves.
+_FINGERS = ((11, 46, 112), (21, 66, 122), (31, 68, 116), (41, 65, 97))
+_RIGHT_HALF = 0b1001
+_LABELS = [str(number) for number in range(1, len(SPOTS) + 1)]
+
+
+def draw_hand(canvas: "Canvas", spots: bytearray, cursor: int) -> None:
+    for edge in _EDGES:
+        for at in range(1, len(edge)):
+            canvas.line(edge[at - 1][0], edge[at - 1][1], edge[at][0], edge[at][1], 1)
+    for top, root, tip in _FINGERS:
+        canvas.hline(root, top, tip - root, 1)
+        canvas.hline(72, top + 10, tip - 72, 1)
+        canvas.ellipse(tip, top + 5, 5, 5, 1, False, _RIGHT_HALF)
+    for index, spot in enumerate(spots):
+        x, y = SPOTS[spot]
+        if x < 60 and y > 10:  # in the palm, no two sit quite level
+            y += spot % 3 - 1
+        if index == cursor:
+            canvas.slab(x - 5, y - 2, 11, 9)
+        canvas.small(_LABELS[index], x - (1 if index < 9 else 3), y, index != cursor)
+
+
+def draw_sheet(canvas: "Canvas", cells: int, old: int, fresh: int) -> None:
+    """This round's crosses are the larger."""
+    height = cells // _COLUMNS * 6 + 3
+    top = 32 - (height + 1) // 2 + 1
+    canvas.frame(2, top, 123, height)
+    marks = _OLD * old + _FRESH * fresh + _BLANK * (cells - old - fresh)
+    canvas.tiles(_CELLS, marks, _COLUMNS, 4, top + 2)
+
+
+def draw_bar(
+    canvas: "Canvas", x: int, y: int, w: int, cells: int, done: int, guessed: int = 0
+) -> None:
+    """Crosses that are only guessed at are a thinner line."""
+    canvas.frame(x, y, w, 7)
+    canvas.fill_rect(x + 1, y + 1, (w - 2) * done // cells, 5, 1)
+    canvas.hline(x + 1, y + 3, (w - 2) * min(done + guessed, cells - 1) // cells, 1)

@@ -1,0 +1,52 @@
+"""The bot hunts as a person does, and its move is the time that this would take.
+
+It glances at one number after another, and may overlook the right one and have to go round again.
+It may remember roughly where a number was. Then it walks the cursor there, a press at a time.
+"""
+
+from seatback.games.palms import hand
+from seatback.games.palms.rules import CALLING, CROSSING, HUNTING, LONGEST_MS, spell
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from seatback.engine.game import Memory, Thought
+    from seatback.engine.rng import Rng
+    from seatback.games.palms.rules import Rules
+
+# Milliseconds to get going, for a glance, and for a press of the d-pad; then the chance in a
+# hundred of overlooking the number, and what each earlier hunt adds to that of remembering it.
+_EYES = {
+    "easy": (1100, 380, 450, 25, 0),
+    "normal": (650, 230, 280, 12, 2),
+    "hard": (400, 140, 190, 5, 5),
+}
+_CROSS_MS = {"easy": 320, "normal": 205, "hard": 155}
+_GLANCES_IF_REMEMBERED = 3
+
+
+def _roughly(rng: "Rng", ms: int) -> int:
+    return ms * (85 + rng.below(31)) // 100
+
+
+def _hunt(game: "Rules", level: str, rng: "Rng") -> int:
+    startle, glance, press, overlook, recall = _EYES[level]
+    remembered = rng.percent(min(recall * game.hunts[game.seat], 60))
+    glances = 1 + rng.below(_GLANCES_IF_REMEMBERED if remembered else game.top)
+    while rng.percent(overlook):
+        glances += game.top
+    spots = game.hands[game.seat]
+    from_x, from_y = hand.SPOTS[spots[hand.start(spots)]]
+    x, y = hand.SPOTS[spots[game.called - 1]]
+    between = 12 * len(hand.SPOTS) // game.top  # pixels from one number to the next in a row
+    presses = (abs(y - from_y) + 5) // 10 + (abs(x - from_x) + between // 2) // between + 1
+    return _roughly(rng, startle + glances * glance + presses * press)
+
+
+def think(game: "Rules", level: str, rng: "Rng", memory: "Memory") -> "Thought":
+    yield
+    if game.phase == CALLING:
+        return spell(CALLING, rng.choice(game.uncalled[game.seat]))
+    if game.phase == HUNTING:
+        return spell(HUNTING, min(_hunt(game, level, rng), LONGEST_MS))
+    presses = game.found_ms // _roughly(rng, _CROSS_MS[level])
+    return spell(CROSSING, min(presses, game.most_crosses(game.found_ms)))

@@ -1,0 +1,38 @@
+"""The spots on a hand where a number can be written. The hand lies with its fingers to the right."""
+
+# Each row's y, and its spots' x, in pixels: the thumb, and then each finger with its strip of palm.
+_ROWS = (
+    (3, (37, 51)),
+    (14, (22, 34, 46, 58, 71, 83, 95, 108)),
+    (24, (9, 21, 33, 45, 57, 70, 82, 94, 106, 118)),
+    (34, (11, 24, 37, 50, 63, 75, 87, 99, 112)),
+    (44, (22, 34, 46, 58, 70, 82, 94)),
+)
+SPOTS = [(x, y) for y, row in _ROWS for x in row]
+NAMES = b"0123456789abcdefghijklmnopqrstuvwxyz"  # of the spots, in a record
+
+
+def nearest(spots: bytearray, x: int, y: int) -> int:
+    """The index of whichever of these spots is nearest a point, rows counting before columns."""
+    best = least = 1 << 16
+    for index, spot in enumerate(spots):
+        spot_x, spot_y = SPOTS[spot]
+        distance = abs(spot_y - y) * 128 + abs(spot_x - x)
+        if distance < least:
+            best, least = index, distance
+    return best
+
+
+def start(spots: bytearray) -> int:
+    """Where a hunt begins: in the middle of the hand."""
+    return nearest(spots, 60, 24)
+
+
+def step(spots: bytearray, at: int, right: int, down: int) -> int:
+    """The index that a key leads to: along the row, or into the next. Both ways wrap round."""
+    x, y = SPOTS[spots[at]]
+    if down:
+        rows = sorted({SPOTS[spot][1] for spot in spots})
+        return nearest(spots, x, rows[(rows.index(y) + down) % len(rows)])
+    row = sorted([(spot, index) for index, spot in enumerate(spots) if SPOTS[spot][1] == y])
+    return row[(row.index((spots[at], at)) + right) % len(row)][1]

@@ -1,0 +1,291 @@
+"""The call, a countdown, and the race: the hunter sees the hand, and the caller the sheet."""
+
+from seatback.engine.fast import const
+from seatback.engine.game import IllegalMove
+from seatback.games.palms import art, hand
+from seatback.games.palms.race import COUNTDOWN_MS, Race
+from seatback.games.palms.rules import CALLING, CROSSING, HUNTING, LONGEST_MS, Rules, spell
+from seatback.ui import tunes
+from seatback.ui.canvas import ARROWS, FOOT
+from seatback.ui.cursor import DIRECTIONS
+from seatback.ui.sheet import BIG, SMALL
+from seatback.ui.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from seatback.engine.game import Event
+    from seatback.ui.canvas import Canvas
+    from seatback.ui.view import Show, Table
+
+_BEAT_MS = const(500)
+_SCOLD_MS = const(700)
+_USUAL_CROSS_MS = const(330)
+_BEAT = "660:60"
+_GO = "1320:180"
+_FOUND = "1047:50 1319:50 1568:120"
+
+
+def _tenths(thousandths: int) -> str:
+    return f"{thousandths // 1000}.{thousandths // 100 % 10}"
+
+
+class Screen(View):
+    game: Rules
+
+    def __init__(self, table: "Table", game: Rules) -> None:
+        super().__init__(table, game)
+        self.choice = 0  # among the numbers not yet called
+        self.race: Race | None = None
+        self.cursor = 0  # the number under it, less one
+        self.scolded_ms = 0  # until when a wrong number is refused
+        self.hinted = -1  # the milliseconds or the crosses that A will play
+        self.recap: tuple[int, int, int] | None = None  # a caller, old crosses and fresh ones
+        self.reveal = -1  # how much of the ending is shown
+
+    def _hunting(self) -> bool:
+        return 1 - self.game.caller in self.table.here
+
+    def _crossing(self) -> bool:
+        return self.game.caller in self.table.here
+
+    def _start_race(self) -> None:
+        game = self.game
+        self.race = Race(game.blank())
+        self.cursor = hand.start(game.hands[1 - game.caller])
+        self.scolded_ms = 0
+        self.clock = True
+        self.table.sound(_BEAT)
+
+    def begin(self) -> None:
+        game = self.game
+        if game.phase == CALLING:
+            self.choice = self.table.rng.below(len(game.uncalled[game.caller]))
+        elif self.race:
+            self.clock = True
+        else:  # the match was resumed in the middle of a round
+            self._start_race()
+
+    def press(self, key: str) -> str | None:
+        game = self.game
+        race = self.race
+        if not race:
+            uncalled = game.uncalled[game.caller]
+            right, down = DIRECTIONS.get(key, (0, 0))
+            self.choice = (self.choice + right - down) % len(uncalled)
+            return spell(CALLING, uncalled[self.choice]) if key == "A" else None
+        if self.hinted >= 0:
+            return spell(game.phase, self.hinted) if key == "A" else None
+        self.browse(key)
+        if game.phase == CROSSING and key == "A" and race.ms < game.found_ms:
+            raise IllegalMove("press B to cross off cells")
+        if game.phase == CROSSING or race.ms < 0:
+            return None
+        if key in DIRECTIONS:
+            self.cursor = hand.step(game.hands[1 - game.caller], self.cursor, *DIRECTIONS[key])
+            self.scolded_ms = 0
+        elif key == "A" and self.cursor + 1 == game.called:
+            return spell(HUNTING, race.ms)
+        elif key == "A":
+            self.scolded_ms = race.ms + _SCOLD_MS
+            self.table.sound(tunes.REFUSE)
+        return None
+
+    def browse(self, key: str) -> None:
+        race = self.race
+        if key != "B" or not (race and self.clock and self._crossing()):
+            return
+        if race.ms >= 0 and race.crosses < self.game.most_crosses(race.ms):
+            race.cross()
+            self.table.sound(tunes.TICK)
+
+    def tick(self, ms: int) -> str | None:
+        game = self.game
+        race = self.race
+        if not race or self.showing:
+            return None
+        if race.ms < 0 and race.ms // _BEAT_MS != (race.ms + ms) // _BEAT_MS:
+            self.table.sound(_BEAT if race.ms + ms < 0 else _GO)
+        race.ms = min(race.ms + ms, LONGEST_MS)
+        if game.phase == CROSSING:
+            over = race.ms >= game.found_ms or race.filled()
+            return spell(CROSSING, race.crosses_by(game.found_ms)) if over else None
+        if self.table.far and self._crossing():
+            report = race.report()
+            if report:
+                self.table.whisper(report)
+            self.clock = race.ms < LONGEST_MS
+        return spell(HUNTING, race.ms) if race.ms == LONGEST_MS or race.filled() else None
+
+    def hear(self, text: str) -> None:
+        if self.race and not self._crossing():
+            self.race.hear(text)
+
+    def hint(self, move: str) -> None:
+        """In a race the clock stops, and A takes the bot's result, with what has happened so far."""
+        game = self.game
+        race = self.race
+        value = int(move.partition(":")[2])
+        if not race:
+            self.choice = game.uncalled[game.caller].index(value)
+            return
+        self.clock = False
+        race.ms = max(race.ms, 0)
+        if game.phase == HUNTING:
+            self.cursor = game.called - 1
+            self.scolded_ms = 0
+            self.hinted = max(value, race.ms)
+        else:
+            self.hinted = max(value, race.crosses_by(game.found_ms))
+
+    def show(self, event: "Event") -> "Show":
+        self.hinted = -1
+        if event[0] == "call":
+            self._start_race()
+        elif event[0] == "found" and self._hunting():
+            self.clock = False
+            self.table.sound(_FOUND if self.cursor + 1 == self.game.called else tunes.REFUSE)
+            yield 600
+        elif event[0] == "crosses":
+            yield from self._show_crosses(event[1], event[2])
+
+    def _show_crosses(self, caller: int, count: int) -> "Show":
+        """Crosses that were not seen being made go on now, and any that came too late come off."""
+        shown = self.race.crosses if self.race else 0
+        self.race = None
+        self.clock = False
+        if caller in self.table.here:
+            self.table.sound(_FOUND)
+        old = self.game.crosses[caller] - count
+        while shown != count:
+            self.recap = (caller, old, shown)
+            yield 40
+            shown += min(count - shown, 1 + count // 20) if count > shown else -1
+            self.table.sound(tunes.TICK)
+        self.recap = (caller, old, count)
+        yield 1400
+        self.recap = None
+
+    def ending(self) -> "Show":
+        self.race = None
+        self.clock = False
+        for self.reveal in range(0, 101, 5):
+            yield 40
+
+    def draw(self, canvas: "Canvas") -> None:
+        game = self.game
+        race = self.race
+        if self.recap:
+            self._draw_recap(canvas, *self.recap)
+        elif game.turn is None:
+            self._draw_ending(canvas)
+        elif game.phase == CALLING:
+            self._draw_call(canvas)
+        elif race and race.ms < 0:
+            self._draw_countdown(canvas, race)
+        elif race and self._hunting() and not (self.mine and game.phase == CROSSING):
+            self._draw_hunt(canvas, race)
+        else:
+            self._draw_crossing(canvas)
+
+    def _does(self, seat: int, verb: str) -> str:
+        name = self.table.names[seat]
+        return f"You {verb}" if name == "You" else f"{name} {verb}s"
+
+    def _seats(self) -> tuple[int, int]:
+        """In an order that holds through rematches."""
+        return (1, 0) if self.table.names[1] in ("You", "P1") else (0, 1)
+
+    def _draw_standing(self, canvas: "Canvas") -> None:
+        for row, seat in enumerate(self._seats()):
+            y = 31 + 11 * row
+            canvas.write(self.table.names[seat], 0, y)
+            art.draw_bar(canvas, 37, y + 1, 91, self.game.cells, self.game.crosses[seat])
+
+    def _draw_call(self, canvas: "Canvas") -> None:
+        game = self.game
+        canvas.banner(self._does(game.caller, "call") + " a number", lit=self.mine)
+        if self.mine:
+            canvas.centre(str(game.uncalled[game.caller][self.choice]), 64, 15, 1, BIG)
+            canvas.sprite(ARROWS, 2, 45, 19)
+            canvas.sprite(ARROWS, 3, 78, 19)
+        else:
+            canvas.centre("?", 64, 15, 1, BIG)
+        self._draw_standing(canvas)
+        canvas.keys(self.action("Call"))
+
+    def _draw_countdown(self, canvas: "Canvas", race: Race) -> None:
+        """Two fuses burn in towards the number."""
+        game = self.game
+        canvas.banner(self._does(1 - game.caller, "hunt") + " for", lit=self._hunting())
+        canvas.centre(str(game.called), 64, 15, 1, BIG)
+        fuse = -race.ms * 50 // COUNTDOWN_MS
+        canvas.fill_rect(51 - fuse, 20, fuse, 3, 1)
+        canvas.fill_rect(77, 20, fuse, 3, 1)
+        self._draw_standing(canvas)
+        if self._hunting() and self._crossing():
+            canvas.keys(self.table.names[1 - game.caller], self.table.names[game.caller])
+        else:
+            canvas.key("A" if self._hunting() else "B", "Get ready...", 0)
+
+    def _draw_hunt(self, canvas: "Canvas", race: Race) -> None:
+        game = self.game
+        hunter = 1 - game.caller
+        art.draw_hand(canvas, game.hands[hunter], self.cursor)
+        if game.phase == CROSSING:
+            words = _tenths(game.found_ms) + " s" if self.cursor + 1 == game.called else "Too late"
+        elif race.ms < self.scolded_ms:
+            words = f"That is {self.cursor + 1}"
+        elif self._crossing():
+            words = f"{self.table.names[hunter]}: find {game.called}"
+        else:
+            words = f"Find {game.called}"
+        canvas.slab(66, 0, 62, 10)
+        canvas.centre(words, 97, 0, 0)
+        guessed = 0
+        if not (self._crossing() or self.table.far):  # a bot's crosses come after the hunt
+            made = game.crosses[game.caller] - game.head_starts[game.caller]
+            guessed = race.ms // (game.hunted_ms[hunter] // made if made else _USUAL_CROSS_MS)
+        if not self._crossing():
+            canvas.write(self.table.names[game.caller], 90, FOOT)
+        done = game.crosses[game.caller] + race.crosses
+        art.draw_bar(canvas, 44, FOOT + 1, 41, game.cells, done, guessed)
+        canvas.keys(self.action("Found"), "Cross" if self._crossing() and self.clock else "")
+
+    def _draw_crossing(self, canvas: "Canvas") -> None:
+        game = self.game
+        fresh = max(self.hinted, self.race.crosses if self.race else 0)
+        words = f"{self._does(1 - game.caller, 'hunt')} for {game.called}"
+        canvas.banner(words, lit=self.clock)
+        self._draw_sheet(canvas, game.crosses[game.caller], fresh)
+        if self.hinted >= 0:
+            canvas.key("A", "Done", 0)
+        elif self.clock:
+            canvas.key("B", "Cross, quick!", 0)
+
+    def _draw_recap(self, canvas: "Canvas", caller: int, old: int, fresh: int) -> None:
+        words = f"{self.table.names[caller]}: {fresh} in {_tenths(self.game.found_ms)} s"
+        canvas.banner(words, lit=False)
+        self._draw_sheet(canvas, old, fresh)
+        canvas.keys(self.action(""))
+
+    def _draw_sheet(self, canvas: "Canvas", old: int, fresh: int) -> None:
+        art.draw_sheet(canvas, self.game.cells, old, fresh)
+        canvas.right(f"{self.game.cells - old - fresh} left", 128, FOOT)
+
+    def _draw_ending(self, canvas: "Canvas") -> None:
+        """Each player's sheet fills again, beside how quick their eye and their thumb were."""
+        game = self.game
+        canvas.banner(self.table.outcome(game.winners))
+        canvas.right("SEARCH", 76, 14, 1, SMALL)
+        canvas.right("CROSSES", 128, 14, 1, SMALL)
+        for row, seat in enumerate(self._seats()):
+            y = 21 + 16 * row
+            made = game.crosses[seat] - game.head_starts[seat]
+            pace = made * 10_000 // max(game.hunted_ms[1 - seat], 1) * 100
+            canvas.write(self.table.names[seat], 0, y)
+            canvas.right(_tenths(game.hunted_ms[seat] // max(game.hunts[seat], 1)) + " s", 76, y)
+            canvas.right(_tenths(min(pace, 99_900)) + "/s", 128, y)
+            canvas.hline(0, y + 12, 128, 1)
+            filled = max(self.reveal, 0) * 128 * game.crosses[seat] // (100 * game.cells)
+            canvas.fill_rect(0, y + 10, filled, 4, 1)
+        canvas.keys(self.action(""))
