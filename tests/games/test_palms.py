@@ -262,3 +262,17 @@ def test_a_full_sheet_ends_the_hunt_over_the_cable(make):
     tap_b(caller, 60, 100)
     caller.wait(1500)
     assert log(hunter)[2] == "crosses:60"
+
+
+def test_a_caller_who_paused_still_gets_all_of_the_hunters_time(make):
+    caller, hunter = linked(make, 0)
+    caller.wait(COUNTDOWN_MS)
+    caller.press("MENU")
+    view(hunter).cursor = view(hunter).game.called - 1
+    caller.wait(2000)
+    hunter.press("A")
+    caller.wait(500)
+    caller.press("B")
+    assert "Found! Last crosses!" in caller.text()
+    tap_b(caller, 15)
+    assert log(hunter)[2] == "crosses:10"

@@ -255,6 +255,8 @@ class Screen(View):
         game = self.game
         fresh = max(self.hinted, self.race.crosses if self.race else 0)
         words = f"{self._does(1 - game.caller, 'hunt')} for {game.called}"
+        if self.table.far and game.phase == CROSSING:  # our clock is behind the hunter's
+            words = "Found! Last crosses!"
         canvas.banner(words, lit=self.clock)
         self._draw_sheet(canvas, game.crosses[game.caller], fresh)
         if self.hinted >= 0:
