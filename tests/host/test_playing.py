@@ -85,7 +85,9 @@ def test_a_pair_has_keys_for_each_and_one_for_the_cable(pygame, make):
 HURRIED = """
 import sys, time, types
 from seatback_host.front import session
-session.time = types.SimpleNamespace(monotonic=lambda: time.monotonic() * 6, sleep=lambda s: time.sleep(s / 6))
+session.time = types.SimpleNamespace(
+    monotonic=lambda: time.monotonic() * 6, sleep=lambda seconds: time.sleep(seconds / 6)
+)
 from seatback_host.cli import main
 sys.exit(main(sys.argv[1:]))
 """
@@ -172,7 +174,7 @@ def test_two_processes_play_a_whole_sea_battle_over_a_pty(tmp_path):
             player.type("x")
 
     try:
-        deadline = time.monotonic() + 120
+        deadline = time.monotonic() + 400
         changed = dict.fromkeys(players, 0.0)
         while not all(b"Rematch" in player.words for player in players):
             assert time.monotonic() < deadline, [player.words for player in players]

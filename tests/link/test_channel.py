@@ -37,7 +37,8 @@ class Pair:
         self.sent = []
 
     def run(self, ms):
-        for self.now in range(self.now + 10, self.now + ms + 10, 10):
+        for _ in range(ms // 10):
+            self.now += 10
             for side in (0, 1):
                 self.sent.append(self.ends[side].transmit(self.now))
                 self.hear(

@@ -116,6 +116,11 @@ class Game:
         self.step = DECISION
         self.winners = winners
 
+    def finish_on_score(self) -> None:
+        """The best score wins. If all are level, it is a draw."""
+        leaders = self.leaders(list(range(self.players)))
+        self.finish(leaders if len(leaders) < self.players else [])
+
     def leaders(self, seats: list[int]) -> list[int]:
         """Those of `seats` with the best score."""
         scores = self.scores()

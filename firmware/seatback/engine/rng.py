@@ -37,6 +37,10 @@ class Rng:
     def percent(self, chance: int) -> bool:
         return self.below(100) < chance
 
+    def slip(self, most: int) -> int:
+        """An error of up to `most` either way, more often small than large."""
+        return self.below(most + 1) - self.below(most + 1)
+
     def choice(self, items: "Sequence[T]") -> "T":
         return items[self.below(len(items))]
 

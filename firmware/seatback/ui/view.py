@@ -37,6 +37,10 @@ class Table:
         self.family = True
         self.secrets: dict[int, str] = {}  # everyone's, once the match is over
 
+    def left(self) -> int:
+        """Which of two seats to draw on the left, so that a player keeps a side in rematches."""
+        return int(self.names[1] in ("You", "P1"))
+
     def outcome(self, winners: list[int]) -> str:
         if not winners:
             return "A draw" if len(self.names) > 1 else "No luck"

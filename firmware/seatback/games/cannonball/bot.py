@@ -21,16 +21,11 @@ if TYPE_CHECKING:
 _ERRORS = {"easy": (12, 64), "normal": (6, 36), "hard": (3, 26)}
 
 
-def _slip(rng: "Rng", most: int) -> int:
-    """An error that is more often small than large."""
-    return rng.below(most + 1) - rng.below(most + 1)
-
-
 def think(game: "Rules", level: str, rng: "Rng", memory: "Memory") -> "Thought":
     yield
     distance, y = game.berths[rng.choice(game.afloat[1 - game.seat])]
     eye, thumb = _ERRORS[level]
-    aim = LEVEL + ((y - CANNON_Y) * SPREAD + distance // 2) // distance + _slip(rng, eye)
+    aim = LEVEL + ((y - CANNON_Y) * SPREAD + distance // 2) // distance + rng.slip(eye)
     spare = ROLL if game.helped(game.seat) else ROLL // 2  # the big ball cannot overshoot
-    power = distance + spare - SHORTEST + _slip(rng, thumb)
+    power = distance + spare - SHORTEST + rng.slip(thumb)
     return spell(min(max(aim, 0), LOWEST), min(max(power, 0), FULL_POWER))

@@ -114,8 +114,7 @@ class Rules(Game):
         self.shots += 1
         self.turn = 1 - seat
         if not self.afloat[1 - seat] or self.shots == LAST_SHOT:
-            leaders = self.leaders([0, 1])
-            self.finish(leaders if len(leaders) == 1 else [])
+            self.finish_on_score()
         return [("shot", seat, knocks)]
 
     def _anchor(self, way: int) -> None:

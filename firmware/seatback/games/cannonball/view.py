@@ -40,7 +40,7 @@ class Screen(View):
 
     def __init__(self, table: "Table", game: Rules) -> None:
         super().__init__(table, game)
-        self.left = int(table.names[1] in ("You", "P1"))  # so a player keeps a side in rematches
+        self.left = table.left()
         self.gunner = game.turn or 0
         self.aims = [last[0] if last else LEVEL for last in game.last]
         self.power = 0

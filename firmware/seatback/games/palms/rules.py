@@ -120,8 +120,7 @@ class Rules(Game):
         self.hunted_ms[hunter] += self.found_ms
         self.hunts[hunter] += 1
         if not (self.blank() and self.uncalled[hunter]):
-            leaders = self.leaders([0, 1])
-            self.finish(leaders if len(leaders) == 1 else [])
+            self.finish_on_score()
         else:
             self.phase = CALLING
             self.turn = self.caller = hunter

@@ -193,7 +193,7 @@ class Screen(View):
 
     def _seats(self) -> tuple[int, int]:
         """In an order that holds through rematches."""
-        return (1, 0) if self.table.names[1] in ("You", "P1") else (0, 1)
+        return (1, 0) if self.table.left() else (0, 1)
 
     def _draw_standing(self, canvas: "Canvas") -> None:
         for row, seat in enumerate(self._seats()):

@@ -18,11 +18,6 @@ _PLACES_WEIGHED = {"easy": 1, "normal": 2, "hard": 4}
 _MIDDLE = 32
 
 
-def _slip(rng: "Rng", most: int) -> int:
-    """An error that is more often small than large."""
-    return rng.below(most + 1) - rng.below(most + 1)
-
-
 def _from_landmark(game: "Rules", x: int, y: int) -> int:
     last = game.last[game.seat]
     from_edge = _MIDDLE - abs(x - _MIDDLE)
@@ -49,7 +44,7 @@ def think(game: "Rules", level: str, rng: "Rng", memory: "Memory") -> "Thought":
     x, y = rng.best(targets, ease)
     doubt = 30 + _from_landmark(game, x, y)
     across, down = _ERRORS[level]
-    x += _slip(rng, across * doubt // 50)
-    y += _slip(rng, down)
+    x += rng.slip(across * doubt // 50)
+    y += rng.slip(down)
     left, right, top, bottom = PAPER
     return spell(min(max(x, left), right), min(max(y, top), bottom))

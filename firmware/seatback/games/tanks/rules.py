@@ -132,8 +132,7 @@ class Rules(Game):
             self.hits[seat] += 1
             self.states[enemy][tank] = min(outcome, DESTROYED)
         if not self.scores()[enemy] or sum(self.shots) == LAST_SHOT:
-            leaders = self.leaders([0, 1])
-            self.finish(leaders if len(leaders) == 1 else [])
+            self.finish_on_score()
         return [event]
 
     def scores(self) -> list[int]:

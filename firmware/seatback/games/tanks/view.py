@@ -100,7 +100,7 @@ class Screen(View):
 
     def __init__(self, table: "Table", game: Rules) -> None:
         super().__init__(table, game)
-        self.left = int(table.names[1] in ("You", "P1"))  # so a player keeps a side in rematches
+        self.left = table.left()
         self.pen = Pen(0, 0, PAPER)
         self.scattering = -1  # the seat whose tanks are being placed for it
         self.actor = -1  # whose move is being shown
