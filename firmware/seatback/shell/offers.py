@@ -145,7 +145,7 @@ class Offers:
                 shell.begin(plan)
                 return
         options = [option for option in plan.about.options if option.name != "players"]
-        text = "Your friend asks you to play."
+        text = "Your friend invites you."
         shared = shell.pairing.shared
         if shell.keeper.unfinished(plan.about.id, True) and not (shared and shared.settled()):
             text += " It ends your old linked match."

@@ -83,7 +83,7 @@ class Pairing:
         elif self._session:
             shell.power.wake()
             shell.sound(tunes.LINKED)
-            shell.toast("Linked! Pick a game to play together.")
+            shell.toast("Linked!\nPick a game\nto play together.")
         if self._offers:
             self._offers.session_changed()
 

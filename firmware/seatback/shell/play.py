@@ -132,7 +132,7 @@ class Play(Screen):
         if shared.problem:
             return "Paused", shared.problem, skip
         if not self.shell.pairing.linked():
-            return "Paused", "Plug the cable in, and switch both handhelds on.", skip
+            return "Paused", "Plug the cable in, and switch both on.", skip
         if not shared.met:
             return "Paused", "Your friend is not in this match just now.", skip
         if not shared.sealed():

@@ -63,7 +63,8 @@ def play(game: str | None, home: Path | None, pair: bool, port: str | None, term
         if game_id:
             handhelds[0].shell.settings["game"] = game_id
             handhelds[0].shell.leave(may_restart=False)
-            handhelds[0].wait(1000 if pair else 0)  # for the two to meet
+            while pair and not handhelds[0].shell.pairing.linked():
+                handhelds[0].wait(STEP_MS)
             handhelds[0].press("A")
         if not terminal and _has_display():
             from seatback_host.front import window
