@@ -79,9 +79,10 @@ def test_every_option_starts_plays_resumes_and_ends(game, options, make):
         player.nudge()
     assert saved(player.unit, game).log
     match = random_match(game, options, 7)
-    player = Player(make(saves=saves_for(match, len(match.log) * 2 // 3, "easy")))
+    kept = len(match.log) * 2 // 3
+    player = Player(make(saves=saves_for(match, kept, "easy")))
     player.nudge()
-    assert saved(player.unit, game).log[:5] == match.log[:5]
+    assert saved(player.unit, game).log[:kept] == match.log[:kept]
     finish([Player(make(saves=saves_for(match)))], 100)
 
 
