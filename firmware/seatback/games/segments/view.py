@@ -1,0 +1,175 @@
+"""The whole sheet over one line of words. A picks a dot, and then one of those it can be joined to."""
+
+from seatback.games.segments.rules import ROOMY, Rules, spell
+from seatback.ui import tunes
+from seatback.ui.cursor import DIRECTIONS
+from seatback.ui.sheet import sprites, width
+from seatback.ui.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from seatback.engine.game import Event
+    from seatback.ui.canvas import Canvas
+    from seatback.ui.view import Show, Table
+
+# Each seat's line ends, a dot that can be joined, and one that cannot; then for a crowded sheet.
+_FREE, _FAINT, _CROWDED = 2, 3, 4
+_MARKS = sprites("""
+    ..... ..#.. .###. ..... ..... ..... ..... .....
+    .###. .#.#. ##### .#.#. ..#.. ..#.. .###. .#.#.
+    .###. #...# ##### ..#.. .###. .#.#. .###. ..#..
+    .###. .#.#. ##### .#.#. ..#.. ..#.. .###. .#.#.
+    ..... ..#.. .###. ..... ..... ..... ..... .....
+""")
+_WHOLE = 12  # steps, in drawing a line
+_PICK = "1319:25"
+_PEN = "660:40 740:40 880:40 1175:60"
+
+
+def nearest_towards(places: list[tuple[int, int]], x: int, y: int, key: str) -> int:
+    """Which place a key leads to from x, y. With none that way, it wraps round.
+
+    Taking the nearest within the key's quarter of the compass puts every place within reach.
+    """
+    right, down = DIRECTIONS[key]
+    ranks = []
+    for index, (to_x, to_y) in enumerate(places):
+        ahead = (to_x - x) * right + (to_y - y) * down
+        aside = (to_x - x) * down - (to_y - y) * right
+        quarter = 0 if -ahead < aside <= ahead else 1 if ahead > 0 else 2 if ahead or aside else 3
+        ranks.append((quarter, ahead + abs(aside), index))
+    return min(ranks)[2]
+
+
+class Screen(View):
+    game: Rules
+    at = 0  # the dot under the cursor
+    held = -1  # the dot that the line starts from, once one is picked
+    choices: list[int] = []  # where the cursor may go
+    fallen = 99  # dots that have appeared
+    stroke = _WHOLE  # how much of the last line is drawn
+    ripple = 0  # round the winner's dots
+
+    def __init__(self, table: "Table", game: Rules) -> None:
+        super().__init__(table, game)
+        self.joinable = set(game.open)  # no dot is shut in before the line is drawn
+
+    def begin(self) -> None:
+        self._hold(-1)
+
+    def _hold(self, dot: int) -> None:
+        """Start a line at a dot, or at -1 let go. The cursor goes to the nearest choice."""
+        lines = self.game.open
+        self.held = dot
+        if dot < 0:
+            self.choices = sorted(set(lines))
+        else:
+            self.choices = [lines[at ^ 1] for at in range(len(lines)) if lines[at] == dot]
+        x, y = self.game.place(self.at)
+        gaps = [abs(to_x - x) + abs(to_y - y) for to_x, to_y in map(self.game.place, self.choices)]
+        self.at = self.choices[gaps.index(min(gaps))]
+
+    def press(self, key: str) -> str | None:
+        if key in DIRECTIONS:
+            places = [self.game.place(dot) for dot in self.choices]
+            x, y = self.game.place(self.at)
+            self.at = self.choices[nearest_towards(places, x, y, key)]
+        elif key == "A" and self.held >= 0:
+            return spell(self.held, self.at)
+        elif key == "A":
+            self.table.sound(_PICK)
+            self._hold(self.at)
+        elif self.held >= 0:
+            self.at = self.held
+            self._hold(-1)
+        return None
+
+    def hint(self, move: str) -> None:
+        first, self.at = self.game.read(move)
+        self._hold(first)
+
+    def show(self, event: "Event") -> "Show":
+        if event[0] == "scatter":
+            self.at = self.game.count // 2
+            self.joinable = set(self.game.open)
+            for self.fallen in range(1, self.game.count + 1):
+                self.table.sound(tunes.TICK)
+                yield 600 // self.game.count
+        elif event[0] == "line":
+            ours = self.held >= 0
+            self.held = -1
+            self.stroke = 0
+            if not ours:
+                yield 250
+            self.table.sound(_PEN)
+            for self.stroke in range(3 if ours else 1, _WHOLE, 3 if ours else 1):
+                yield 35
+            self.stroke = _WHOLE
+            self.joinable = set(self.game.open)
+            yield 250
+
+    def ending(self) -> "Show":
+        for step in range(1, 19):
+            self.ripple = step % 6
+            yield 70
+
+    def draw(self, canvas: "Canvas") -> None:
+        game = self.game
+        drawn = game.drawn
+        choosing = self.mine and self.held >= 0
+        marks = bytearray([_FAINT] * (len(game.dots) // 2))
+        for dot in self.choices + [self.held] if choosing else self.joinable:
+            marks[dot] = _FREE
+        for at in range(0, len(drawn), 2):
+            marks[drawn[at]] = marks[drawn[at + 1]] = at // 2 % 2
+            self._line(canvas, drawn[at], drawn[at + 1], at == len(drawn) - 2)
+        if choosing:
+            self._dashes(canvas)
+        for dot in range(min(len(marks), self.fallen)):
+            x, y = game.place(dot)
+            if marks[dot] == 1:
+                canvas.fill_rect(x - 1, y - 1, 3, 3, 0)
+            canvas.sprite(_MARKS, marks[dot] + _CROWDED * (game.count > ROOMY), x - 2, y - 2)
+            if self.ripple and marks[dot] in game.winners:
+                canvas.ellipse(x, y, 2 + self.ripple, 2 + self.ripple, 1)
+        if self.mine:
+            x, y = game.place(self.at)
+            canvas.brackets(x - 4, y - 4, 9, 9)
+        self._foot(canvas)
+
+    def _line(self, canvas: "Canvas", first: int, second: int, last: bool) -> None:
+        x, y = self.game.place(first)
+        end_x, end_y = self.game.place(second)
+        if last:
+            end_x = x + (end_x - x) * self.stroke // _WHOLE
+            end_y = y + (end_y - y) * self.stroke // _WHOLE
+            steep = abs(end_y - y) > abs(end_x - x)
+            canvas.line(x + steep, y + 1 - steep, end_x + steep, end_y + 1 - steep, 1)
+        canvas.line(x, y, end_x, end_y, 1)
+
+    def _dashes(self, canvas: "Canvas") -> None:
+        x, y = self.game.place(self.held)
+        end_x, end_y = self.game.place(self.at)
+        right, down = end_x - x, end_y - y
+        length = max(abs(right), abs(down))
+        for along in range(length):
+            if along & 2:
+                across = (2 * right * along + length) // (2 * length)
+                canvas.pixel(x + across, y + (2 * down * along + length) // (2 * length), 1)
+        canvas.ellipse(x, y, 4, 4, 1)
+
+    def _foot(self, canvas: "Canvas") -> None:
+        game = self.game
+        seat = game.turn if self.stroke == _WHOLE else (len(game.drawn) // 2 - 1) % 2
+        canvas.cover(0, 52, 128, 12)
+        if seat is None:
+            text = self.table.outcome(game.winners)
+        else:
+            name = self.table.names[seat]
+            text = "Your turn" if name == "You" else name + "'s turn"
+        left = 121 - width(text)
+        lit = self.mine or seat is None
+        canvas.banner(text, left, 52 + lit, 128 - left, lit)
+        if seat is not None:
+            canvas.sprite(_MARKS, seat + _CROWDED * (game.count > ROOMY), left - 8, 56)
+        canvas.key("A", self.action("Join" if self.held >= 0 else "Pick"), 0)
