@@ -1,0 +1,101 @@
+"""Numbers, a solitaire. The digits of 1 to 19, without 10, are written nine to a row.
+
+Strike two that are equal or make ten, if only struck cells lie between them in a column or in
+reading order: `a1-a2`, the earlier cell first. When no pair is left, `copy` writes the remaining
+digits again at the end. Clear the sheet to win; a copy that would pass 600 cells loses.
+
+The score is the number of pairs struck, and the fewer it takes to clear the sheet the better.
+"""
+
+from array import array
+
+from seatback.engine.fast import const
+from seatback.engine.game import Game, IllegalMove
+from seatback.engine.grid import Grid
+from seatback.engine.text import quote
+from seatback.games.numbers.pairs import CELL, WIDTH, copy_down, list_pairs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from seatback.engine.game import Event
+
+MOST = const(600)  # cells
+SHORTEST = const(68)  # cells, on the smallest sheet that can be cleared
+GRID = Grid(WIDTH, 67)
+START = bytes([digit - 48 for digit in b"123456789111213141516171819"])
+
+
+def spell(pair: int) -> str:
+    return GRID.name(pair >> 10) + "-" + GRID.name(pair & CELL)
+
+
+def read(move: str) -> tuple[int, int]:
+    """The two cells that a move names."""
+    first, dash, second = move.partition("-")
+    if not dash:
+        raise IllegalMove(f"{quote(move)} is neither a pair, like a1-a2, nor copy")
+    return GRID.cell(first), GRID.cell(second)
+
+
+class Rules(Game):
+    def __init__(self, options: dict[str, str]) -> None:
+        super().__init__(options)
+        self.cells = bytearray(START)  # 0 once struck
+        self.left = len(START)  # digits
+        self.last: tuple[int, ...] = ()  # the cells just struck
+
+    def pairs(self) -> "array[int]":
+        """Those that can be struck now."""
+        pairs = array("i", bytes(8 * self.left))
+        return pairs[: list_pairs(self.cells, len(self.cells), pairs)]
+
+    def moves(self) -> list[str]:
+        return [spell(pair) for pair in self.pairs()] or ["copy"]
+
+    def scores(self) -> list[int]:
+        return [(len(self.cells) - self.left) // 2]
+
+    def play(self, move: str) -> "list[Event]":
+        return self._copy() if move == "copy" else self._strike(*read(move))
+
+    def _strike(self, first: int, second: int) -> "list[Event]":
+        cells = self.cells
+        if first >= second:
+            raise IllegalMove("a pair is two cells, the earlier first")
+        if second >= len(cells) or not (cells[first] and cells[second]):
+            raise IllegalMove("there is no digit there")
+        digits = cells[first], cells[second]
+        if digits[0] != digits[1] and sum(digits) != 10:
+            raise IllegalMove(f"{digits[0]} and {digits[1]} do not match or make ten")
+        if not (self._meet(first, second, WIDTH) or self._meet(first, second, 1)):
+            raise IllegalMove("they must be side by side, or one above the other")
+        cells[first] = cells[second] = 0
+        self.left -= 2
+        self.last = (first, second)
+        if not self.left:
+            self.finish([0])
+        return [("strike", digits)]
+
+    def _meet(self, first: int, second: int, step: int) -> bool:
+        """Whether the second is the next digit after the first, going by this step."""
+        first += step
+        while first < second and not self.cells[first]:
+            first += step
+        return first == second
+
+    def _copy(self) -> "list[Event]":
+        if self.pairs():
+            raise IllegalMove("there is still a pair to find")
+        size = len(self.cells)
+        if size + self.left > MOST:
+            self.finish([])
+            return [("full",)]
+        self.cells = self.cells + bytearray(self.left)
+        copy_down(self.cells, size)
+        self.left *= 2
+        self.last = ()
+        return [("copy", size)]
+
+    def __str__(self) -> str:
+        rows = -(-len(self.cells) // WIDTH)
+        return "\n".join(Grid(WIDTH, rows).picture(self.cells, ".123456789"))

@@ -1,0 +1,219 @@
+"""Seven rows of the sheet, with struck rows folded away, beside the counts.
+
+The cursor hops over struck cells, so one press leads to each digit that could make a pair.
+"""
+
+from seatback.games.numbers.pairs import WIDTH
+from seatback.games.numbers.rules import MOST, Rules, read, spell
+from seatback.ui.cursor import DIRECTIONS
+from seatback.ui.sheet import BIG, SMALL, sprites
+from seatback.ui.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from seatback.engine.game import Event
+    from seatback.ui.canvas import Canvas
+    from seatback.ui.view import Show, Table
+
+_SLASH = 10
+_DIGITS = sprites("""
+    ........ ...#.... ..###... .#####.. ....#... .#####.. ...##... .#####.. ..###... ..###... ........
+    ........ ..##.... .#...#.. .....#.. ...##... .#...... ..#..... .....#.. .#...#.. .#...#.. .....#..
+    ........ .#.#.... .....#.. ....#... ..#.#... .####... .#...... ....#... .#...#.. .#...#.. ....#...
+    ...#.... ...#.... ...##... ...##... .#..#... .....#.. .####... ....#... ..###... ..####.. ...#....
+    ........ ...#.... ..#..... .....#.. .#####.. .....#.. .#...#.. ...#.... .#...#.. .....#.. ..#.....
+    ........ ...#.... .#...... .#...#.. ....#... .#...#.. .#...#.. ..#..... .#...#.. ....#... .#......
+    ........ .#####.. .#####.. ..###... ....#... ..###... ..###... ..#..... ..###... ..##.... ........
+""")
+_SHOWN = 7  # rows
+_SHEET = 10  # where the first column starts
+_PANEL = 87
+_MIDDLE = 108  # of the panel
+_PICK = "1319:25"
+_STRIKE = "988:30 1319:30 1760:50"
+_FOLD = "1568:40 1175:40 1568:40 2093:70"
+_SCRIBBLE = "700:10"
+_PARTY = 24  # pictures, in the ending
+
+
+class Screen(View):
+    game: Rules
+
+    def __init__(self, table: "Table", game: Rules) -> None:
+        super().__init__(table, game)
+        self.at = game.last[0] if game.last else 0
+        self.held = -1  # the first digit of a pair, once it is picked
+        self.top = 0  # of the rows, the first on the screen
+        self.written = len(game.cells)  # cells, as a copy goes on
+        self.striking: tuple[int, ...] = ()  # the digits of the last pair, while they are shown
+        self.party = 0
+        self._survey()
+
+    def _survey(self) -> None:
+        """Fold the sheet and count its pairs, which is too slow to do for each picture."""
+        cells = self.game.cells
+        starts = range(0, len(cells), WIDTH)
+        self.rows = [start for start in starts if any(cells[start : start + WIDTH])]
+        self.pairs = len(self.game.pairs())
+        if self.game.left:
+            ahead = self._next(self.at - 1, 1)
+            self._go(ahead if ahead >= 0 else self._next(len(cells), -1))
+
+    def _next(self, cell: int, step: int) -> int:
+        """The next digit from a cell by this step, or -1."""
+        cells = self.game.cells
+        for other in range(cell + step, len(cells) if step > 0 else -1, step):
+            if cells[other]:
+                return other
+        return -1
+
+    def _go(self, cell: int) -> None:
+        """Put the cursor on a digit, and scroll so that the rows next to it show."""
+        self.at = cell
+        row = self.rows.index(cell - cell % WIDTH)
+        top = min(max(self.top, row + 2 - _SHOWN), row - 1, len(self.rows) + 1 - _SHOWN)
+        self.top = max(top, 0)
+
+    def _move(self, right: int, down: int) -> None:
+        cells = self.game.cells
+        cell = self._next(self.at, right + down * WIDTH)
+        if cell < 0 and right:
+            cell = self._next(-1 if right > 0 else len(cells), right)
+        elif cell < 0:  # the column has run out: take the nearest digit of the next row
+            column = self.at % WIDTH
+            start = self.rows[(self.rows.index(self.at - column) + down) % len(self.rows)]
+            row = cells[start : start + WIDTH]
+            cell = start + min([(abs(at - column), at) for at in range(len(row)) if row[at]])[1]
+        self._go(cell)
+
+    def press(self, key: str) -> str | None:
+        if key in DIRECTIONS:
+            self._move(*DIRECTIONS[key])
+        elif key == "B" or self.held == self.at:
+            self.held = -1
+        elif not self.pairs:
+            return "copy"
+        elif self.held >= 0:
+            return spell(min(self.held, self.at) << 10 | max(self.held, self.at))
+        else:
+            self.held = self.at
+            self.table.sound(_PICK)
+        return None
+
+    def browse(self, key: str) -> None:
+        if key in DIRECTIONS and self.game.left:
+            self._move(*DIRECTIONS[key])
+
+    def hint(self, move: str) -> None:
+        if move != "copy":
+            self.held, second = read(move)
+            self._go(self.held)
+            self._go(second)
+
+    def show(self, event: "Event") -> "Show":
+        self.held = -1
+        if event[0] == "strike":
+            self.table.sound(_STRIKE)
+            self.striking = event[1]
+            yield 110
+            self.striking = ()
+            rows = [cell - cell % WIDTH for cell in self.game.last]
+            if not all(any(self.game.cells[start : start + WIDTH]) for start in rows):
+                yield 140
+                self.table.sound(_FOLD)
+            self._survey()
+        elif event[0] == "copy":
+            size = len(self.game.cells)
+            self._survey()
+            for self.written in range(event[1] + 1, size, 1 + (size - event[1]) // 24):
+                self._go(self.written - 1)
+                self.table.sound(_SCRIBBLE)
+                yield 40
+            self.written = size
+            self._go(event[1])
+
+    def ending(self) -> "Show":
+        for self.party in range(1, _PARTY + 1 if self.game.winners else 1):
+            yield 60
+
+    def draw(self, canvas: "Canvas") -> None:
+        if self.party:
+            self._cleared(canvas)
+        else:
+            self._sheet(canvas)
+            self._panel(canvas)
+
+    def _sheet(self, canvas: "Canvas") -> None:
+        game = self.game
+        rows = self.rows[self.top : self.top + _SHOWN]
+        for y in range(0, 64, 2):  # the margin
+            canvas.pixel(_SHEET - 2, y, 1)
+        for index, start in enumerate(rows):
+            row = game.cells[start : min(start + WIDTH, self.written)]
+            for cell in game.last:
+                if start <= cell < start + WIDTH:
+                    row[cell - start] = _SLASH
+            if row:
+                canvas.right(str(start // WIDTH + 1), _SHEET - 3, 9 * index + 3, 1, SMALL)
+                canvas.tiles(_DIGITS, row, len(row), _SHEET + 1, 9 * index + 2)
+        for cell, digit in zip(game.last, self.striking):
+            self._mark(canvas, rows, cell, digit)
+        if self.held >= 0:
+            self._mark(canvas, rows, self.held, game.cells[self.held])
+        if self.mine and self.pairs:
+            self._mark(canvas, rows, self.at, 0)
+        if len(rows) < len(self.rows):
+            span = len(self.rows) + 1
+            canvas.vline(_PANEL - 3, 64 * self.top // span, 64 * _SHOWN // span + 1, 1)
+
+    def _mark(self, canvas: "Canvas", rows: list[int], cell: int, digit: int) -> None:
+        """Light a cell up with a digit in it, or with none put the cursor round it."""
+        column = cell % WIDTH
+        if cell - column in rows:
+            x, y = _SHEET + 8 * column, 9 * rows.index(cell - column) + 1
+            if digit:
+                canvas.slab(x, y, 9, 9)
+                canvas.sprite(_DIGITS, digit, x + 1, y + 1, 0)
+            else:
+                canvas.frame(x, y - 1, 9, 11)
+
+    def _panel(self, canvas: "Canvas") -> None:
+        game = self.game
+        room = MOST - len(game.cells)
+        canvas.small("LEFT", _PANEL, 4)
+        canvas.right(str(game.left), 128, 0, 1, BIG)
+        # How much of the paper is used.
+        canvas.frame(_PANEL, 15, 128 - _PANEL, 5)
+        canvas.fill_rect(_PANEL + 1, 16, (126 - _PANEL) * self.written // MOST + 1, 3, 1)
+        label = "Pick"
+        if not self.pairs:
+            full = game.left > room
+            label = "End" if full else "Copy"
+            canvas.centre("No", _MIDDLE, 25)
+            canvas.centre("room!" if full else "pairs", _MIDDLE, 35)
+        elif self.held >= 0:
+            label = "Drop" if self.held == self.at else "Pair"
+            other = "?" if self.held == self.at else game.cells[self.at]
+            canvas.centre(f"{game.cells[self.held]} & {other}", _MIDDLE, 30)
+        elif game.turn is not None:
+            canvas.centre(f"Find {self.pairs}" if self.pairs < 100 else "Lots!", _MIDDLE, 25)
+            canvas.centre("pair" if self.pairs == 1 else "pairs", _MIDDLE, 35)
+        if "best" in self.table.memory:
+            canvas.centre("BEST {}".format(self.table.memory["best"]), _MIDDLE, 47, 1, SMALL)
+        canvas.key("A", self.action(label), _PANEL)
+
+    def _cleared(self, canvas: "Canvas") -> None:
+        """The digits leap out of the sheet, and settle round the score."""
+        for digit in range(1, 10):
+            step = min(max(2 * self.party - 3 * digit, 0), 20)
+            canvas.sprite(_DIGITS, digit, 12 * digit + 1, 64 - step * (32 - step) // 4)
+        pairs = self.game.scores()[0]
+        best = self.table.memory.get("best", pairs)
+        if self.party == _PARTY:
+            canvas.centre("All clear!", 64, 15, 1, BIG)
+            canvas.centre(f"It took {pairs} pairs.", 64, 30)
+            canvas.centre(
+                "That is your best!" if pairs == best else f"Your best is {best}.", 64, 41
+            )
+        canvas.cover(0, 53, 128, 11)
+        canvas.keys(self.action(""))
