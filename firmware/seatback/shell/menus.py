@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from seatback.engine.about import About
     from seatback.shell.play import Play
     from seatback.shell.shell import Shell
+    from seatback.store.shelf import Document
     from seatback.ui.canvas import Canvas
 
 _OPPONENTS = (
@@ -95,21 +96,34 @@ def pause_menu(shell: "Shell", play: "Play") -> Screen:
     return menu
 
 
+def draw_solo_records(canvas: "Canvas", book: "Document", x: int, y: int) -> None:
+    """Games won and lost alone, and the `best` score if the game keeps one in its memory."""
+    won, lost, _ = book["results"].get("alone", (0, 0, 0))
+    for label, count in (("Won", won), ("Lost", lost), ("Best", book["memory"].get("best"))):
+        if count is not None:
+            canvas.write(label, x, y)
+            canvas.right(str(count), x + 60, y)
+            y += 10
+
+
 class Records(Screen):
     def __init__(self, shell: "Shell", about: "About") -> None:
-        self.results = shell.keeper.book(about.id)["results"]
-        self.rows = _OPPONENTS if about.players[-1] > 1 else (("alone", "Alone"),)
+        self.book = shell.keeper.book(about.id)
+        self.solitaire = about.players == [1]
 
     def draw(self, canvas: "Canvas") -> None:
-        for column, label in enumerate(("WON", "LOST", "TIED")):
-            canvas.small(label, 70 + 20 * column + 3 * (column == 0), 2)
         canvas.write("Records", 0, 0)
         canvas.hline(0, 10, 128, 1)
-        for row, (kind, label) in enumerate(self.rows):
-            canvas.write(label, 0, 13 + 10 * row)
-            for column, count in enumerate(self.results.get(kind, (0, 0, 0))):
-                canvas.right(str(min(count, 999)), 85 + 20 * column, 13 + 10 * row)
         canvas.keys("OK")
+        if self.solitaire:
+            draw_solo_records(canvas, self.book, 34, 18)
+            return
+        for column, label in enumerate(("WON", "LOST", "TIED")):
+            canvas.small(label, 70 + 20 * column + 3 * (column == 0), 2)
+        for row, (kind, label) in enumerate(_OPPONENTS):
+            canvas.write(label, 0, 13 + 10 * row)
+            for column, count in enumerate(self.book["results"].get(kind, (0, 0, 0))):
+                canvas.right(str(min(count, 999)), 85 + 20 * column, 13 + 10 * row)
 
     def press(self, key: str) -> None:
         if key in ("A", "B", "MENU"):
