@@ -48,6 +48,7 @@ class Screen(View):
     choices: list[int] = []  # where the cursor may go
     fallen = 99  # dots that have appeared
     stroke = _WHOLE  # how much of the last line is drawn
+    swoop = 0  # the radius of a ring that closes on the start of another's line
     ripple = 0  # round the winner's dots
 
     def __init__(self, table: "Table", game: Rules) -> None:
@@ -99,19 +100,19 @@ class Screen(View):
             ours = self.held >= 0
             self.held = -1
             self.stroke = 0
-            if not ours:
-                yield 250
+            for self.swoop in range(0 if ours else 13, 2, -1):
+                yield 25
+            self.swoop = 0
             self.table.sound(_PEN)
-            for self.stroke in range(3 if ours else 1, _WHOLE, 3 if ours else 1):
-                yield 35
+            for self.stroke in range(1, _WHOLE, 1 + ours):
+                yield 25
             self.stroke = _WHOLE
             self.joinable = set(self.game.open)
-            yield 250
 
     def ending(self) -> "Show":
-        for step in range(1, 19):
+        for step in range(1, 25):
             self.ripple = step % 6
-            yield 70
+            yield 35
 
     def draw(self, canvas: "Canvas") -> None:
         game = self.game
@@ -132,6 +133,9 @@ class Screen(View):
             canvas.sprite(_MARKS, marks[dot] + _CROWDED * (game.count > ROOMY), x - 2, y - 2)
             if self.ripple and marks[dot] in game.winners:
                 canvas.ellipse(x, y, 2 + self.ripple, 2 + self.ripple, 1)
+        if self.swoop:
+            x, y = game.place(drawn[-2])
+            canvas.ellipse(x, y, self.swoop, self.swoop, 1)
         if self.mine:
             x, y = game.place(self.at)
             canvas.brackets(x - 4, y - 4, 9, 9)
