@@ -80,6 +80,7 @@ class Buttons:
         return ""
 
     def forget(self) -> None:
-        """Drop the presses that wait, and stop any repeat."""
-        self._taken = self._put
+        """Drop the presses that wait, and stop any repeat. Menu is kept: it always means pause."""
+        while self._taken != self._put and KEYS[self._queue[self._taken]] != "MENU":
+            self._taken = (self._taken + 1) % _QUEUE
         self._repeating = -1
