@@ -46,6 +46,7 @@ class Screen(View):
     at = 0  # the dot under the cursor
     held = -1  # the dot that the line starts from, once one is picked
     choices: list[int] = []  # where the cursor may go
+    early = False  # whether A has been pressed out of turn
     fallen = 99  # dots that have appeared
     stroke = _WHOLE  # how much of the last line is drawn
     swoop = 0  # the radius of a ring that closes on the start of another's line
@@ -85,11 +86,19 @@ class Screen(View):
             self._hold(-1)
         return None
 
+    def browse(self, key: str) -> None:
+        """While the other side thinks, the cursor can go looking for the next line."""
+        self.early = key == "A"
+        if key in DIRECTIONS and self.game.open:
+            self.choices = sorted(self.joinable)
+            self.press(key)
+
     def hint(self, move: str) -> None:
         first, self.at = self.game.read(move)
         self._hold(first)
 
     def show(self, event: "Event") -> "Show":
+        self.early = False
         if event[0] == "scatter":
             self.at = self.game.count // 2
             self.joinable = set(self.game.open)
@@ -136,7 +145,7 @@ class Screen(View):
         if self.swoop:
             x, y = game.place(drawn[-2])
             canvas.ellipse(x, y, self.swoop, self.swoop, 1)
-        if self.mine:
+        if game.open and game.turn is not None and not self.showing:
             x, y = game.place(self.at)
             canvas.brackets(x - 4, y - 4, 9, 9)
         self._foot(canvas)
@@ -176,4 +185,5 @@ class Screen(View):
         canvas.banner(text, left, 52 + lit, 128 - left, lit)
         if seat is not None:
             canvas.sprite(_MARKS, seat + _CROWDED * (game.count > ROOMY), left - 8, 56)
-        canvas.key("A", self.action("Join" if self.held >= 0 else "Pick"), 0)
+        label = self.action("Join" if self.held >= 0 else "Pick")
+        canvas.key("A", label or ("Wait" if self.early else ""), 0)
