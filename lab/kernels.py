@@ -22,6 +22,7 @@ from seatback_host.device.build import PACKAGE
 _SCRIPT = """
 import gc, json, time
 from array import array
+from seatback.board import heap
 from {module} import {name} as kernel
 {constants}
 {twin}
@@ -29,6 +30,7 @@ results = []
 for function in (kernel, {name}):
     args = {args}
     gc.collect()
+    heap.level()
     start = time.ticks_us()
     value = function(*args)
     results.append((time.ticks_us() - start, value or 0, args))

@@ -30,25 +30,29 @@ _SET_UP_SH1106 = b"\xad\x8b"  # DC-DC converter on
 
 
 @micropython.viper
-def changes(shown: ptr8, wanted: ptr8, start: int) -> int:
-    """Bring one page of `shown` up to date. Return its first changed column * 256 + their span."""
-    first = start
-    stop = start + 128
-    while first < stop and int(shown[first]) == int(wanted[first]):
-        first += 1
-    while stop > first and int(shown[stop - 1]) == int(wanted[stop - 1]):
-        stop -= 1
-    at = first
-    while at < stop:
-        shown[at] = wanted[at]
-        at += 1
-    return (first - start) << 8 | stop - first
+def changes(shown: ptr8, wanted: ptr8, spans: ptr8) -> int:
+    """Bring `shown` up to date. For each page, put its first changed column and their span."""
+    for page in range(8):
+        start = page << 7
+        first = start
+        stop = start + 128
+        while first < stop and int(shown[first]) == int(wanted[first]):
+            first += 1
+        while stop > first and int(shown[stop - 1]) == int(wanted[stop - 1]):
+            stop -= 1
+        spans[2 * page] = first - start
+        spans[2 * page + 1] = stop - first
+        while first < stop:
+            shown[first] = wanted[first]
+            first += 1
+    return 0
 
 
 class Display:
     def __init__(self, chip: "Chip") -> None:
         self._chip = chip
         self._shown = bytearray(1024)
+        self._spans = bytearray(16)
         self._known = False  # whether the panel holds `_shown`
         self._margin = 0
         self._lit = False
@@ -101,9 +105,10 @@ class Display:
     def show(self, pixels: bytearray) -> None:
         shown = memoryview(self._shown)
         known, self._known = self._known, True
+        spans = self._spans
+        changes(self._shown, pixels, spans)
         for page in range(8):
-            span = changes(self._shown, pixels, page * 128)
-            first, count = (span >> 8, span & 255) if known else (0, 128)
+            first, count = (spans[2 * page], spans[2 * page + 1]) if known else (0, 128)
             if count:
                 column = first + self._margin
                 self._send(0, bytes((0xB0 | page, column & 15, 0x10 | column >> 4)))
