@@ -1,0 +1,220 @@
+"""Dots and Squares: its rules, its bots against the whole truth, and its keys."""
+
+import functools
+import random
+
+import pytest
+
+from lab.bench.games.squares import against_greedy, blunders
+from lab.matches import saves_for
+from lab.player import Player
+from seatback import IllegalMove, Match
+
+THREE_SIDES = "a1-b1 a1-a2 a2-b2"
+# On 4x2 both rows are chains of four.
+TWO_CHAINS = " ".join(f"{a}{row}-{b}{row}" for row in "123" for a, b in ("ab", "bc", "cd", "de"))
+
+
+def played(moves, size="5x5", **options):
+    match = Match("squares", {"size": size} | options, 1)
+    for move in moves.split():
+        match.play(move)
+    return match
+
+
+@functools.cache
+def truth(size):
+    """A function from a set of free sides to what each is worth to the mover, by plain search."""
+    width, height = map(int, size.split("x"))
+    squares = [
+        {f"{a}{y}-{b}{y}", f"{a}{y + 1}-{b}{y + 1}", f"{a}{y}-{a}{y + 1}", f"{b}{y}-{b}{y + 1}"}
+        for a, b in zip("abcdefghi"[:width], "bcdefghij", strict=False)
+        for y in range(1, height + 1)
+    ]
+
+    def worths(free):
+        closed = [sides & free for sides in squares]
+        return {
+            side: closed.count({side}) + best(free - {side}) * (1 if {side} in closed else -1)
+            for side in free
+        }
+
+    @functools.cache
+    def best(free):
+        return max(worths(free).values(), default=0)
+
+    return lambda moves: worths(frozenset(moves))
+
+
+def test_turns_alternate_while_no_square_is_closed():
+    assert [played(" ".join(THREE_SIDES.split()[:count])).turn for count in range(4)] == [0, 1] * 2
+
+
+def test_closing_a_square_scores_it_and_obliges_another_move():
+    match = played(THREE_SIDES + " b1-b2")
+    assert (match.scores, match.turn) == ([0, 1], 1)
+    assert str(match).splitlines()[1:4] == [
+        " 1 +---+   +   +   +   +",
+        "   | O |",
+        " 2 +---+   +   +   +   +",
+    ]
+    with pytest.raises(IllegalMove):
+        match.play("pass")
+
+
+def test_a_side_that_closes_two_squares_scores_both_and_earns_one_move():
+    match = played(THREE_SIDES + " b1-c1 b2-c2 c1-c2 b1-b2")
+    assert (match.scores, match.turn) == ([2, 0], 0)
+    match.play("e5-f5")
+    assert match.turn == 1
+
+
+@pytest.mark.parametrize("move", ["a1-b1", "c1-b1", "a1-b2", "b1-d1", "f1-a2", "f6-f7", "a1-a1"])
+def test_only_a_free_side_can_be_drawn(move):
+    with pytest.raises(IllegalMove):
+        played("a1-b1").play(move)
+
+
+def test_most_squares_wins_and_equal_counts_draw():
+    won = played(THREE_SIDES + " b1-c1 b2-c2 c1-c2 b1-b2", "2x1")
+    lost = played(THREE_SIDES + " b1-b2 b1-c1 b2-c2 c1-c2", "2x1")
+    level = played(THREE_SIDES + " b1-c1 b1-b2 b2-c2 c1-c2", "2x1")
+    assert (won.turn, won.winners, lost.winners) == (None, [0], [1])
+    assert (level.turn, level.scores, level.winners) == (None, [1, 1], [])
+
+
+def test_a_head_start_counts_towards_the_win():
+    assert played("", handicap="0").scores == [3, 0]
+    match = played(THREE_SIDES + " b1-c1 b2-c2 c1-c2 b1-b2", "2x1", handicap="1", start="7")
+    assert (match.scores, match.winners) == ([2, 7], [1])
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("size", size) for size in ("1x1", "0x3", "10x2", "2x10", "5", "axb", "2x2x2", "")]
+    + [("start", "0"), ("start", "41"), ("start", "many"), ("handicap", "2")],
+)
+def test_an_option_out_of_range_is_refused_by_name(name, value):
+    with pytest.raises(ValueError, match=f"{name} cannot be"):
+        Match("squares", {name: value})
+
+
+@pytest.mark.parametrize(("columns", "rows"), [(1, 2), (2, 2), (2, 3), (4, 3), (5, 5), (9, 9)])
+def test_the_rules_agree_with_open_spiel(columns, rows):
+    pyspiel = pytest.importorskip("pyspiel")
+    theirs = pyspiel.load_game(
+        f"dots_and_boxes(num_rows={rows},num_cols={columns},utility_margin=True)"
+    )
+
+    def name(state, action):
+        way, row, column = state.action_to_string(action)[3:-1].split(",")
+        x, y = int(column), int(row) + 1
+        return f"{chr(97 + x)}{y}-{chr(97 + x + (way == 'h'))}{y + (way == 'v')}"
+
+    rng = random.Random(columns)
+    for _ in range(200 // (columns * rows)):
+        state, match = theirs.new_initial_state(), played("", f"{columns}x{rows}")
+        while not state.is_terminal():
+            actions = {name(state, action): action for action in state.legal_actions()}
+            assert (match.turn, sorted(match.moves())) == (state.current_player(), sorted(actions))
+            match.play(rng.choice(match.moves()))
+            state.apply_action(actions[match.log[-1]])
+        margin = match.scores[0] - match.scores[1]
+        assert (match.turn, margin) == (None, state.returns()[0])
+        assert match.winners == ([int(margin < 0)] if margin else [])
+
+
+@pytest.mark.parametrize(("size", "margin"), [("1x2", 0), ("2x2", 2), ("2x3", -2), ("3x2", -2)])
+def test_hard_against_itself_reaches_the_known_margin(size, margin):
+    match = played("", size)
+    while match.turn is not None:
+        match.play(match.suggest("hard"))
+    assert match.scores[0] - match.scores[1] == margin
+
+
+def test_hard_opens_2x2_on_an_outer_side_as_only_those_win():
+    worths = truth("2x2")(played("", "2x2").moves())
+    outer = {side for side in worths if "b2" not in side}
+    assert {side for side in worths if worths[side] > 0} == outer and len(outer) == 8
+    assert {Match("squares", {"size": "2x2"}, seed).suggest() for seed in range(8)} <= outer
+
+
+def test_hard_errs_in_no_position_of_2x2(micropython):
+    assert blunders("2x2") == 0
+
+
+@pytest.mark.parametrize("size", ["2x3", "3x3", "5x5"])
+def test_hard_is_perfect_in_endings(size):
+    for seed in range(12):
+        match, rng = Match("squares", {"size": size}, seed), random.Random(seed)
+        while match.turn is not None:
+            free = match.moves()
+            if len(free) <= 11:
+                worths = truth(size)(free)
+                assert worths[match.suggest("hard")] == max(worths.values()), match.log
+            match.play(match.suggest("normal") if rng.random() < 0.7 else rng.choice(free))
+
+
+def test_hard_leaves_the_last_two_of_a_chain_to_keep_control():
+    match = played(TWO_CHAINS + " a1-a2 b1-b2 c1-c2", "4x2")
+    assert (match.suggest("hard"), match.suggest("normal")) == ("e1-e2", "d1-d2")
+
+
+def test_hard_takes_the_whole_of_the_last_chain():
+    match = played(TWO_CHAINS + " a1-a2 b1-b2 c1-c2 e1-e2 d1-d2 a2-a3 b2-b3 c2-c3", "4x2")
+    assert match.suggest("hard") == "d2-d3"
+
+
+def test_hard_leaves_the_last_four_of_a_loop_to_keep_control():
+    ring = "a1-b1 b1-c1 a1-a2 a2-a3 a3-b3 b3-c3 c1-c2 c2-c3"
+    chain = " ".join(f"{a}{row}-{b}{row}" for row in "13" for a, b in ("cd", "de", "ef", "fg"))
+    match = played(f"{ring} {chain} d2-e2 e2-f2 f2-g2 a2-b2", "6x2")
+    assert match.suggest("hard") == "b2-c2"
+
+
+def test_normal_opens_the_shortest_chain():
+    match = played(TWO_CHAINS.replace("d1-e1 ", "") + " d1-d2 c1-c2 b1-b2 a1-a2", "4x2")
+    assert match.suggest("normal") in ("d1-e1", "e1-e2")
+
+
+def test_hard_beats_the_greedy_bot(micropython):
+    assert against_greedy(20) >= 90
+
+
+def test_the_d_pad_reaches_every_side(make):
+    player = Player(make(saves=saves_for(played("", "3x2"))))
+    player.unit.wait(500)
+    view = player.unit.shell.stack.top()._stage.view
+    reached = set()
+    for key in (["RIGHT"] * 4 + ["DOWN"]) * 5:
+        player.press(key)
+        reached.add(view.paper.name(view.at))
+    assert reached == set(played("", "3x2").moves())
+
+
+def test_a_alone_takes_a_chain_and_a_drawn_side_is_refused(make):
+    player = Player(make(saves=saves_for(played(TWO_CHAINS + " a1-a2", "4x2"), against="person")))
+    player.unit.wait(500)
+    player.press("A")
+    assert player.sees("already")
+    player.press("B")
+    for _ in range(4):
+        player.press("A")
+        player.unit.wait(500)
+        assert player.sees("Go again!")
+    assert "4" in player.unit.text()
+
+
+@pytest.mark.parametrize(("presses", "name"), [(1, "You"), (2, "Bot")])
+def test_the_head_start_goes_to_the_player_named_whoever_begins(make, presses, name):
+    seats = set()
+    for seed in range(1, 5):
+        player = Player(make("squares", seed=seed))
+        player.press("A", "DOWN", "DOWN", *["RIGHT"] * presses)
+        assert name in player.unit.text() and player.sees("Free squares")
+        player.press("A")
+        player.wait_for("Draw")
+        words = player.unit.text()
+        assert words[words.index(name) + 1] == "3"
+        seats.add(Match.loads((player.unit.folder / "saves/squares.txt").read_bytes()).scores[0])
+    assert seats == {0, 3}
