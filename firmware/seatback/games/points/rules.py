@@ -1,0 +1,143 @@
+"""Points. Place dots in turn. A closed chain of one's own live dots, joined by side or corner,
+captures all that it encloses and earns another move. A move is `c3` or `pass`.
+
+Options: `size`; `capture=any` takes empty land too; `score=dots` counts only enemy dots, and not
+every point enclosed; `border=closed` forbids the edge. `rings.py` says how the paper is kept.
+"""
+
+from seatback.engine.game import Game, IllegalMove
+from seatback.engine.grid import Grid
+from seatback.engine.text import number, quote
+from seatback.games.points.rings import OUTSIDE, SCRATCH, claim, flood
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from seatback.engine.game import Event
+
+
+class Paper:
+    """A point is an index into the cells, which have a margin; the grid's own cells do not."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self.stride = stride = width + 2
+        self.sides = (-stride, -1, 1, stride)
+        self.corners = (-stride - 1, 1 - stride, stride - 1, stride + 1)
+        self.around = self.sides + self.corners
+        self._grid = Grid(width, height)
+
+    def blank(self, border: int = 0) -> bytearray:
+        """Free points, but for a border of that many lines."""
+        cells = bytearray(bytes([OUTSIDE]) * (self.stride * (self.height + 2)))
+        row = bytes(self.width - 2 * border)
+        for y in range(border, self.height - border):
+            cells[self.point(border, y) : self.point(self.width - border, y)] = row
+        return cells
+
+    def point(self, x: int, y: int) -> int:
+        return (y + 1) * self.stride + x + 1
+
+    def place(self, point: int) -> tuple[int, int]:
+        return point % self.stride - 1, point // self.stride - 1
+
+    def name(self, point: int) -> str:
+        return self._grid.name(point - self.width - 1 - point // self.stride * 2)
+
+    def named(self, name: str) -> int:
+        """The point of that name, or raise IllegalMove."""
+        y, x = divmod(self._grid.cell(name), self.width)
+        return self.point(x, y)
+
+
+class Rules(Game):
+    def __init__(self, options: dict[str, str]) -> None:
+        super().__init__(options)
+        across, _, down = options["size"].partition("x")
+        width, height = number(across), number(down)
+        if not (10 <= width <= 39 and 7 <= height <= 32):
+            raise ValueError(f"size cannot be {quote(options['size'])}; it is from 10x7 to 39x32")
+        self._paper = Paper(width, height)
+        self._any_land = options["capture"] == "any"
+        self._dots_only = options["score"] == "dots"
+        self.cells = self._paper.blank(int(options["border"] == "closed"))
+        self.points = [0, 0]
+        self.dots = [0, 0]  # where each seat last played; 0 is nowhere
+        self.last = 0  # and where either did
+        self.passed = False  # whether the last move was a pass
+
+    def paper(self) -> Paper:
+        return self._paper
+
+    def takes_any_land(self) -> bool:
+        return self._any_land
+
+    def moves(self) -> list[str]:
+        name = self._paper.name
+        return [name(point) for point, cell in enumerate(self.cells) if not cell] + ["pass"]
+
+    def play(self, move: str) -> "list[Event]":
+        seat = self.mover()
+        if move == "pass":
+            self.turn = 1 - seat
+            if self.passed:
+                self._count_up()
+            self.passed = True
+            return [("pass", seat)]
+        point = self._paper.named(move)
+        cell = self.cells[point]
+        if cell == OUTSIDE:
+            raise IllegalMove("no dots on the edge")
+        if cell:
+            raise IllegalMove("that land is captured" if cell >> 2 else "there is a dot there")
+        self.cells[point] = seat + 1
+        self.dots[seat] = self.last = point
+        self.passed = False
+        events: list[Event] = [("dot", seat, point)]
+        if self._close_rings(seat, point):
+            events.append(("capture", seat))
+        else:
+            self.turn = 1 - seat
+            if self._capture(1 - seat, point):  # it was put into an empty ring
+                events.append(("capture", 1 - seat))
+        if b"\0" not in self.cells:
+            self._count_up()
+        return events
+
+    def _close_rings(self, seat: int, point: int) -> bool:
+        """Capture on every side of a new dot that it closes."""
+        cells = self.cells
+        links = 0
+        for step in self._paper.around:
+            links += cells[point + step] == seat + 1
+        captured = False
+        for step in self._paper.sides if links > 1 else ():
+            if cells[point + step] in (0, 2 - seat):
+                captured |= self._capture(seat, point + step)
+        return captured
+
+    def _capture(self, seat: int, point: int) -> bool:
+        """Give a seat the land round a point, if its dots enclose that and may take it."""
+        stride = self._paper.stride
+        size = flood(self.cells, SCRATCH, stride, point, seat + 1)
+        if size == 0 or (size < 0 and not self._any_land):
+            return False
+        change = claim(self.cells, SCRATCH, stride, abs(size), seat + 1, int(self._dots_only))
+        self.points[seat] += change % 2048
+        self.points[1 - seat] -= change // 2048
+        return True
+
+    def _count_up(self) -> None:
+        self.finish([] if self.points[0] == self.points[1] else self.leaders([0, 1]))
+
+    def scores(self) -> list[int]:
+        return list(self.points)
+
+    def __str__(self) -> str:
+        """Live dots are `X` and `O`, dead ones `x` and `o`, and bare land `+` and `-`."""
+        paper = self._paper
+        cells = bytearray()
+        for y in range(paper.height):
+            cells += self.cells[paper.point(0, y) : paper.point(paper.width, y)]
+        lines = Grid(paper.width, paper.height).picture(cells, ".XO +xo -xo     #")
+        return "\n".join(lines + [f"X {self.points[0]}, O {self.points[1]}"])

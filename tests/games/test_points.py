@@ -1,0 +1,333 @@
+"""Points: each kind of capture, a plain slow scorer, the bots, and the keys."""
+
+import random
+
+import pytest
+
+from lab.bench.games.points import against_watchful
+from lab.matches import saves_for
+from lab.player import Player
+from seatback import IllegalMove, Match
+from seatback.engine.game import LEVELS
+from seatback.games.points.threats import best_capture
+
+
+def played(moves, **options):
+    match = Match("points", options, 1)
+    for move in moves.split():
+        match.play(move)
+    return match
+
+
+def put(match, seat, moves):
+    """Play dots for one seat, whoever's turn it is."""
+    for move in moves.split():
+        match.game.turn = seat
+        match.play(move)
+    return match
+
+
+def drawn(picture, **options):
+    """A match with these dots, and X to move. The picture must hold no capture."""
+    match = Match("points", options, 1)
+    for y, row in enumerate(picture.split()):
+        for x, mark in enumerate(row):
+            if mark in "XO":
+                put(match, "XO".index(mark), f"{chr(97 + x)}{y + 1}")
+    assert match.scores == [0, 0]
+    match.game.turn = 0
+    return match
+
+
+def rows(match):
+    return [line[3:].replace(" ", "") for line in str(match).splitlines()[1:-1]]
+
+
+def test_a_ring_captures_a_dot_and_earns_another_move():
+    match = played("c2 c3 b3 j1 d3 j2")
+    assert (match.turn, match.scores) == (0, [0, 0])
+    match.play("c4")
+    assert (match.turn, match.scores, rows(match)[2]) == (0, [1, 0], ".XoX......")
+    match.play("h5")
+    assert match.turn == 1
+
+
+@pytest.mark.parametrize(("score", "points"), [("land", 3), ("dots", 2)])
+def test_the_score_is_the_points_enclosed_or_only_the_enemy_dots(score, points):
+    assert put(drawn(".XXX. XO.O. .XXX.", score=score), 0, "e2").scores == [points, 0]
+
+
+@pytest.mark.parametrize(
+    ("move", "why"), [("b2", "captured"), ("c2", "captured"), ("b1", "a dot"), ("k1", "not a cell")]
+)
+def test_a_dot_needs_a_free_point(move, why):
+    with pytest.raises(IllegalMove, match=why):
+        put(drawn(".XXX. XO.O. .XXX."), 0, "e2").play(move)
+
+
+def test_the_edge_is_no_wall():
+    assert put(drawn("OX XX"), 0, "c1").scores == [0, 0]
+    assert put(drawn(".XOX. ....."), 0, "c2").scores == [0, 0]
+
+
+@pytest.mark.parametrize(("capture", "scores", "turn"), [("enemy", [0, 0], 1), ("any", [1, 0], 0)])
+def test_an_empty_ring_captures_only_where_any_land_may_be_taken(capture, scores, turn):
+    match = put(drawn(".X. X.X", capture=capture), 0, "b3")
+    assert (match.scores, match.turn) == (scores, turn)
+
+
+def test_a_dot_put_into_an_empty_ring_is_captured_with_all_its_land():
+    match = drawn(".OO. O..O .OO.")
+    match.play("b2")
+    assert (match.scores, match.turn, rows(match)[1]) == ([0, 2], 1, "Ox-O......")
+    match.play("j7")
+    assert match.turn == 0
+
+
+def test_a_dot_that_captures_is_not_itself_captured():
+    match = drawn(".OX. O.OX .OX.")
+    match.play("b2")
+    assert (match.scores, match.turn, rows(match)[1]) == ([1, 0], 0, "OXoX......")
+
+
+def test_a_dead_dot_is_no_part_of_a_chain():
+    match = put(drawn("..XO. .XOXO"), 0, "c3")
+    assert put(match, 1, "d3").scores == [1, 0]
+    assert put(drawn("..XO. .XOXO"), 1, "d3").scores == [0, 1]
+
+
+@pytest.mark.parametrize(("score", "points"), [("land", 5), ("dots", 4)])
+def test_a_capture_can_itself_be_captured(score, points):
+    match = put(drawn("..... ..X.. .XOX.", score=score), 0, "c4")
+    assert match.scores == [1, 0]
+    assert put(match, 1, "c1 b2 d2 a3 e3 b4 d4 c5").scores == [0, points]
+    assert rows(match)[2] == "OxoxO....."
+
+
+def test_a_ring_round_ones_own_capture_counts_no_point_twice():
+    match = put(drawn(".XXXXX. X..X..X X.XOX.X X....OX X.....X .XX.XX."), 0, "d4")
+    assert match.scores == [1, 0]
+    assert put(match, 0, "d6").scores == [19, 0]  # the tightest chain dips through d2
+
+
+def test_dead_enemy_dots_do_not_make_a_ring_worth_closing():
+    match = put(drawn(".XXXXX. X..X..X X.XOX.X X.....X X.....X .XX.XX."), 0, "d4 d6")
+    assert (match.scores, match.turn) == ([1, 0], 1)
+
+
+def test_an_island_and_the_hole_in_it_go_with_the_land_round_them():
+    match = put(drawn(".XXXXX. XO....X X..X..X X.X.X.X X..X..X X.....X .XX.XX."), 0, "d7")
+    assert (match.scores, rows(match)[3]) == ([25, 0], "X+x+x+X...")
+
+
+def test_rings_may_share_a_wall_which_is_not_land():
+    match = put(drawn(".X.X. XOXOX"), 0, "b3")
+    assert match.scores == [1, 0]
+    assert (put(match, 0, "d3").scores, rows(match)[1]) == ([2, 0], "XoXoX.....")
+
+
+def test_one_dot_closes_two_rings_and_earns_one_move():
+    match = put(drawn(".X.X. XO.OX .X.X."), 0, "c2")
+    assert (match.scores, match.turn) == ([2, 0], 0)
+    match.play("j7")
+    assert match.turn == 1
+
+
+def test_of_two_rings_closed_at_once_an_empty_one_stays_open_to_play():
+    match = put(drawn(".X.X. XO..X .X.X."), 0, "c2")
+    assert match.scores == [1, 0] and "d2" in match.moves()
+
+
+def test_a_closed_border_forbids_the_edge():
+    match = played("", border="closed")
+    assert match.moves() == [x + y for y in "23456" for x in "bcdefghi"] + ["pass"]
+    with pytest.raises(IllegalMove, match="edge"):
+        match.play("a3")
+
+
+def test_two_passes_in_turn_end_the_game():
+    assert played("pass c3 pass").turn == 1
+    assert (played("pass pass").turn, played("pass pass").winners) == (None, [])
+    assert played("c2 c3 b3 j1 d3 j2 c4 pass pass").winners == [0]
+
+
+def test_a_full_grid_ends_the_game():
+    match = played("")
+    *most, last = match.moves()[:-1]
+    assert put(match, 0, " ".join(most)).turn == 1
+    assert put(match, 1, last).turn is None
+
+
+def test_the_largest_paper_names_its_columns_past_z_and_holds_a_ring_round_it_all():
+    match = played("t16", size="39x32")
+    names = played("", size="39x32").moves()[:-1]
+    assert (names[25:27], names[-1]) == (["z1", "aa1"], "am32")
+    put(match, 1, " ".join(names[:39] + names[39:-39:39] + names[77:-39:39] + names[-38:-1]))
+    assert match.scores == [0, 37 * 30]
+
+
+@pytest.mark.parametrize("size", ["9x7", "10x6", "40x32", "39x33", "10", "axb"])
+def test_a_size_out_of_range_is_refused(size):
+    with pytest.raises(ValueError, match="from 10x7 to 39x32"):
+        Match("points", {"size": size})
+
+
+class SlowScorer:
+    """The rules with sets and no short cuts: after each dot it looks at the whole paper."""
+
+    def __init__(self, width, height, any_land):
+        self.paper = {(x, y) for x in range(width) for y in range(height)}
+        self.plane = {(x, y) for x in range(-1, width + 1) for y in range(-1, height + 1)}
+        self.any_land = any_land
+        self.dots, self.land = {}, {}
+
+    @staticmethod
+    def beside(points):
+        return {
+            near for x, y in points for near in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1))
+        }
+
+    def spread(self, start, walls):
+        reached = fringe = {start}
+        while fringe:
+            fringe = self.beside(fringe) & self.plane - walls - reached
+            reached = reached | fringe
+        return reached
+
+    def live(self, seat):
+        return {point for point, dot in self.dots.items() if dot == seat and point not in self.land}
+
+    def capture(self, seat):
+        walls, prey = self.live(seat), self.live(1 - seat)
+        shut_in = self.paper - walls - self.spread((-1, -1), walls)
+        wanted = [point for point in shut_in if self.land.get(point) != seat]
+        wanted = [point for point in wanted if self.any_land or point in prey]
+        for point in wanted:
+            if self.land.get(point) != seat:
+                region = self.spread(point, walls)
+                without = self.spread((-1, -1), self.beside(region) | region)
+                self.land |= dict.fromkeys(self.paper - without - self.beside(without), seat)
+        return bool(wanted)
+
+    def play(self, seat, point):
+        """Return who is next."""
+        self.dots[point] = seat
+        if self.capture(seat):
+            return seat
+        self.capture(1 - seat)
+        return 1 - seat
+
+    def score(self, seat, dots_only):
+        land = [point for point, owner in self.land.items() if owner == seat]
+        return sum(not dots_only or self.dots.get(point) == 1 - seat for point in land)
+
+
+@pytest.mark.parametrize("capture", ["enemy", "any"])
+@pytest.mark.parametrize("score", ["land", "dots"])
+def test_a_plain_slow_scorer_agrees_on_random_games(capture, score):
+    retaken = 0
+    for seed in range(6):
+        width, height = (13, 11) if seed % 2 else (10, 7)
+        border = "closed" if seed == 1 else "open"
+        match = played("", size=f"{width}x{height}", capture=capture, score=score, border=border)
+        slow, rng = SlowScorer(width, height, capture == "any"), random.Random(seed)
+        free = {(ord(name[0]) - 97, int(name[1:]) - 1): name for name in match.moves()[:-1]}
+        while free:
+            # Each side has the run of the paper in turn, from the middle out, so that rings nest.
+            seat = match.game.turn = int(rng.random() < (0.25 if len(match.log) < 25 else 0.75))
+            point = min(
+                rng.choices(sorted(free), k=4),
+                key=lambda at: abs(at[0] - width // 2) + abs(at[1] - height // 2),
+            )
+            before = match.scores
+            match.play(free.pop(point))
+            turn = slow.play(seat, point)
+            free = {point: name for point, name in free.items() if point not in slow.land}
+            assert match.scores == [slow.score(seat, score == "dots") for seat in (0, 1)]
+            assert match.turn == (turn if free else None)
+            assert match.moves()[:-1] == list(free.values())
+            retaken += min(now - then for now, then in zip(match.scores, before, strict=True)) < 0
+    assert retaken
+
+
+@pytest.mark.parametrize("capture", ["enemy", "any"])
+def test_the_survey_finds_a_capture_just_where_trying_every_point_does(capture):
+    threats = 0
+    for seed in range(3):
+        match, rng = played("", capture=capture), random.Random(seed)
+        game, paper = match.game, match.game.paper()
+        while match.turn is not None:
+            winning = []
+            for move in match.moves()[:-1]:
+                if ("capture", game.turn) in game.copy().play(move):
+                    winning.append(paper.named(move))
+            point, _, second = best_capture(
+                game.cells, paper.stride, game.turn + 1, capture == "any"
+            )
+            assert point in (winning or [0]) and bool(second) == (len(winning) > 1)
+            threats += len(winning)
+            match.play(
+                rng.choice([m for m in match.moves()[:-1] if paper.named(m) != point] or ["pass"])
+            )
+    assert threats > 20
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_bot_takes_a_capture_and_blocks_a_threat_anywhere_on_the_paper(level):
+    assert played("c2 c3 b3 ak30 d3 ak31", size="39x32").suggest(level) == "c4"
+    assert played("c2 c3 b3 ak30 d3 ak31 aa20", size="39x32").suggest(level) == "c4"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_bot_walks_into_an_empty_ring(level):
+    match = drawn("..... ..O.. .O.O. ..O..")
+    for seed in range(8):
+        match.private = str(seed)
+        assert match.suggest(level) != "c3"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_answers_a_pass_with_a_pass_only_when_it_leads(level):
+    assert played("c2 c3 b3 f4 d3 g5 c4 e6 pass").suggest(level) == "pass"
+    assert played("c2 c3 b3 f4 d3 g5 c4 pass").suggest(level) != "pass"
+
+
+def test_hard_finds_the_dot_that_makes_two_threats():
+    match = drawn("...... ..X.X. .XO.OX")
+    match.play(match.suggest("hard"))
+    match.play(match.suggest("normal"))
+    match.play(match.suggest("hard"))
+    assert match.scores[0] > 0
+
+
+def test_hard_beats_a_bot_that_takes_and_blocks(micropython):
+    assert against_watchful({}, 10) >= 80
+
+
+def saved(player):
+    return Match.loads((player.unit.folder / "saves/points.txt").read_bytes())
+
+
+def test_a_pass_takes_two_presses_and_can_be_called_off(make):
+    player = Player(make(saves=saves_for(played("a1 a2"), against="person")))
+    player.unit.wait(500)
+    player.press("B", "B", "RIGHT", "A")
+    player.unit.wait(500)
+    player.press("B", "A")
+    player.unit.wait(500)
+    assert saved(player).log[2:] == ["b2", "pass"] and player.sees("Passed")
+    player.press("B")
+    assert player.sees("End the game")
+
+
+def test_the_view_scrolls_to_the_far_corner_and_the_map_follows(make):
+    player = Player(make(saves=saves_for(played("b1 a1", size="39x32"), against="person")))
+    player.unit.wait(500)
+    corners = [(86, 21), (113, 40)]  # of the map's window, at the top left and the bottom right
+    assert [bool(player.unit.screen().getpixel(at)) for at in corners] == [True, False]
+    player.press("LEFT", "UP")
+    assert player.sees("AM32")
+    assert [bool(player.unit.screen().getpixel(at)) for at in corners] == [False, True]
+    player.press("A")
+    player.unit.wait(500)
+    assert saved(player).log[-1] == "am32" and player.unit.screen().getpixel((74, 50))
