@@ -19,7 +19,7 @@ _SURVEYS = const(240)  # the work for a move: walks over a patch
 _CHASE = const(70)  # and for one chase
 _GLANCES = const(4)  # at other parts of the paper, before a pass
 _OPEN = const(6)  # free points round one that is in the open
-_BLUR = {"easy": 40, "normal": 8, "hard": 2}  # how much chance is added to a point's appeal
+_BLUR = {"easy": 100, "normal": 8, "hard": 2}  # how much chance is added to a point's appeal
 
 # A move's score is its appeal, which is seldom above 20, and these.
 _WON = const(1000)  # it wins a capture by force
@@ -110,7 +110,7 @@ def _choose(game: "Rules", level: str, rng: "Rng") -> "Generator[None, None, int
         return 0
     stride = game.paper().stride
     ours = game.seat + 1
-    for dot, notices in ((ours, 60), (3 - ours, 25)):
+    for dot, notices in ((ours, 40), (3 - ours, 10)):
         yield
         point = best_capture(game.cells, stride, dot, game.takes_any_land())[0]
         yield

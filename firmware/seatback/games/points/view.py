@@ -38,6 +38,7 @@ class Screen(View):
         self.actor = -1  # whose move is being shown
         self.ripple = 0  # the radius of the ring round a new dot
         self.passing = False  # whether A now passes
+        self.early = False  # whether A has been pressed out of turn
         self.news = ""
 
     def _aim(self, point: int, margin: int) -> tuple[int, int]:
@@ -81,6 +82,12 @@ class Screen(View):
         return None
 
     def browse(self, key: str) -> None:
+        """The cursor moves while the other side thinks. At the end, the paper itself does."""
+        if self.game.turn is not None:
+            self.early = key == "A"
+            if key in DIRECTIONS:
+                self.press(key)
+            return
         right, down = DIRECTIONS.get(key, (0, 0))
         self.left = max(0, min(self.left + 2 * right, self.paper.width - ACROSS))
         self.top = max(0, min(self.top + 2 * down, self.paper.height - DOWN))
@@ -93,7 +100,7 @@ class Screen(View):
 
     def show(self, event: "Event") -> "Show":
         self.actor = seat = event[1]
-        self.passing = False
+        self.passing = self.early = False
         self.news = ""
         if event[0] == "dot":
             yield from self._show_dot(seat, event[2])
@@ -151,7 +158,7 @@ class Screen(View):
         elif spot and game.turn is not None:  # the last dot has an eye
             canvas.fill_rect(spot[0], spot[1], 1, 1, int(self.cells[game.last] & 3 == 2))
         spot = self._pixel(self.at)
-        if spot and self.mine and not self.passing:
+        if spot and game.turn is not None and not (self.showing or self.passing):
             canvas.rect(spot[0] - 5, spot[1] - 5, 11, 11, 0)
             canvas.rect(spot[0] - 3, spot[1] - 3, 7, 7, 0)
             canvas.rect(spot[0] - 4, spot[1] - 4, 9, 9, 1)
@@ -174,7 +181,7 @@ class Screen(View):
 
     def _draw_scores(self, canvas: "Canvas") -> None:
         for seat in (0, 1):
-            y = 13 + 20 * seat
+            y = 13 + 20 * (seat ^ self.table.left())
             canvas.sprite(SHAPES, seat, _PANEL + 1, y + 2)
             canvas.write(self.table.names[seat], _PANEL + 9, y)
             canvas.write(str(self.tally[seat]), _PANEL + 9, y + 10)
@@ -191,7 +198,7 @@ class Screen(View):
         canvas.rect(x, y, ACROSS << zoom, DOWN << zoom, 0)
         canvas.rect(x - 1, y - 1, (ACROSS << zoom) + 2, (DOWN << zoom) + 2, 1)
         for seat in (0, 1):
-            x = _PANEL + 24 * seat
+            x = _PANEL + 24 * (seat ^ self.table.left())
             canvas.sprite(SHAPES, seat, x, 48)
             canvas.write(str(self.tally[seat]), x + 6, 48, 1, SMALL)
 
@@ -200,7 +207,7 @@ class Screen(View):
             canvas.keys("End the game" if self.game.passed else "Pass my turn", "Back")
             return
         second = "End" if self.game.passed else "Pass"
-        canvas.keys(self.action("Dot"), second if self.mine else "")
+        canvas.keys("Wait" if self.early else self.action("Dot"), second if self.mine else "")
         if seat is None:
             canvas.right(self.table.outcome(self.game.winners), 128, FOOT)
         elif self.news:

@@ -46,6 +46,7 @@ class Screen(View):
         self.column = paper.width // 2  # that Up and Down keep to
         self.stroke = _STROKES  # how much of the last line is drawn
         self.drawer = -1  # whose move is being shown
+        self.early = False  # whether A has been pressed out of turn
         self.run = 0  # squares closed in this turn
         self.tally = list(game.squares)  # as shown
         self.ink = Canvas()
@@ -128,6 +129,12 @@ class Screen(View):
         self.at = row % 2 * paper.level + row // 2 * columns + min(self.column, columns - 1)
         return None
 
+    def browse(self, key: str) -> None:
+        """The cursor moves while the other side thinks."""
+        if self.game.turn is not None:
+            self.early = key == "A"
+            self.press(key)
+
     def _next_gap(self) -> int:
         drawn = bytes(self.game.drawn)
         side = drawn.find(b"\0", self.at + 1)
@@ -137,6 +144,7 @@ class Screen(View):
         self._point(self.paper.side(move))
 
     def show(self, event: "Event") -> "Show":
+        self.early = False
         if event[0] != "line":
             return
         _, self.drawer, side, closed = event
@@ -183,16 +191,18 @@ class Screen(View):
         canvas.pixels[:] = self.ink.pixels
         if game.last >= 0:
             canvas.fill_rect(*self._box(game.last, 1, self.stroke), 1)
-        if self.mine:
+        if game.turn is not None and not self.showing:
             self._draw_cursor(canvas)
         self.heading(canvas, self.drawer if self.drawer >= 0 else game.turn)
         for seat in (0, 1):
-            y = 13 + 10 * seat
+            y = 13 + 10 * (seat ^ self.table.left())
             canvas.sprite(SHAPES, seat, PANEL + 1, y + 2)
             canvas.write(self.table.names[seat], PANEL + 9, y)
             canvas.right(str(self.tally[seat]), 128, y)
         if self.run and game.turn is not None:
             canvas.write("Go again!" if self.mine else f"Takes {self.run}", PANEL + 1, 33)
-        canvas.key("A", self.action("Draw"), PANEL, 44 if self.mine else 54)
+        canvas.key(
+            "A", "Wait" if self.early else self.action("Draw"), PANEL, 44 if self.mine else 54
+        )
         if self.mine:
             canvas.key("B", "Find gap", PANEL)
