@@ -30,7 +30,7 @@ class Screen(View):
         super().__init__(table, game)
         self.paper = paper = game.paper()
         self.scrolls = paper.width > ACROSS or paper.height > DOWN
-        self.at = game.last or paper.point(paper.width // 2, paper.height // 2)
+        self.at = game.last or paper.point(paper.width // 2 - 2, paper.height // 2)
         self.left = self.top = 0
         self._follow(self.at, 3)
         self.cells = bytearray(game.cells)  # as shown, which is behind the game during a show
