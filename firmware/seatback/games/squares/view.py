@@ -50,16 +50,26 @@ class Screen(View):
         self.run = 0  # squares closed in this turn
         self.tally = list(game.squares)  # as shown
         self.ink = Canvas()
+        self._ink_paper()
+
+    def _ink_paper(self) -> None:
+        """Draw the position afresh: each dot, and the sides and square that start from it."""
+        paper, pitch, ink = self.paper, self.pitch, self.ink
+        drawn, owners = self.game.drawn, self.game.owners
+        width, height = paper.width, paper.height
         reach = int(pitch > 8)
-        for y in range(self.top, self.top + pitch * paper.height + 1, pitch):
-            for x in range(self.left, self.left + pitch * paper.width + 1, pitch):
-                self.ink.fill_rect(x - reach, y - reach, 2 * reach + 1, 2 * reach + 1, 1)
-        for side, drawn in enumerate(game.drawn):
-            if drawn:
-                self.ink.fill_rect(*self._box(side, 0), 1)
-        for square, owner in enumerate(game.owners):
-            if owner:
-                self._mark(square, owner - 1)
+        for row in range(height + 1):
+            y = self.top + row * pitch
+            for column in range(width + 1):
+                x = self.left + column * pitch
+                square = row * width + column
+                ink.fill_rect(x - reach, y - reach, 2 * reach + 1, 2 * reach + 1, 1)
+                if column < width and drawn[square]:
+                    ink.hline(x, y, pitch, 1)
+                if row < height and drawn[paper.level + square + row]:
+                    ink.vline(x, y, pitch, 1)
+                if column < width and row < height and owners[square]:
+                    self._mark(square, owners[square] - 1)
 
     def _place(self, side: int) -> tuple[int, int]:
         """A side's column, and its row among the level and upright ones by turns."""
