@@ -101,7 +101,7 @@ class Shell:
             if self.stack.dirty and self.power.lit:
                 self._draw()
                 self._worked = not self._to_load
-            elif self._to_load and not self._busy:
+            elif self._to_load:  # even while a bot thinks, or Menu would have to wait for them
                 __import__("seatback." + self._to_load.pop(0))
                 self._worked = not self._to_load
             self.keeper.save()
