@@ -1,4 +1,4 @@
-"""How many shots the bots need."""
+"""How many shots the bots need, how well `hard` hides, and what it learns."""
 
 from collections.abc import Iterator
 
@@ -6,17 +6,28 @@ from lab import micro
 from lab.bench import Figure
 from lab.bench.strength import ladder
 
-# A fleet is uniform if it is drawn whole, and drawn again on any clash.
-_SHOOT = """
+PRESETS = ("classic", "five-ships", "volley", "mines", "submarine", "grand", "dutchman")
+
+_RANGE = """
 import random
-from seatback import Match
+from seatback import Match, games
+from seatback.engine.rng import Rng
+from seatback.games.sea_battle import bot, gunner, survey
+from seatback.games.sea_battle.rules import Rules
 random.seed(1)
-navy = Match("sea-battle", {{"rules": {rules!r}}}).game.navy()
+rng = Rng(1)
+start = Match("sea-battle", {{"rules": {rules!r}}}).game
+navy = start.navy()
 places = {{}}
 for length in navy.lengths:
     ships = [navy.ship(x, y, length, down) for x in range(10) for y in range(10) for down in (0, 1)]
     places[length] = [(ship, navy.berth(ship)) for ship in ships if ship]
-def uniform():
+coasts = {{}}
+for length, found in places.items():
+    coasts[length] = found + 6 * [place for place in found if navy.ashore(place[0])]
+
+def drawn(places):
+    # A fleet is uniform if it is drawn whole, and drawn again on any clash.
     while True:
         fleet, denied = [], bytearray(100)
         for length in navy.lengths:
@@ -30,25 +41,61 @@ def uniform():
             for cell in berth:
                 denied[cell] = 1
         else:
-            return fleet
-shots = 0
-for seed in range({count}):
-    match = Match("sea-battle", {{"rules": {rules!r}}}, seed)
-    match.hide(1, navy.spell(uniform()))
-    while match.turn is not None:
-        match.game.turn = 0  # the other side never shoots
-        match.play(match.suggest({level!r}))
-    shots += match.game.shots[1]
-print(shots / {count})
+            return navy.spell(fleet)
+
+def finish(thought):
+    try:
+        while True:
+            next(thought)
+    except StopIteration as stop:
+        return stop.value
+
+def shots(secret, memory={{}}):
+    game = start.view(0)
+    while game.turn is not None:
+        game.turn = 0  # the other side never shoots
+        game.play(finish(bot.think(game, "hard", rng, memory)))
+        game.play(game.answer(secret))
+    return game.shots[1]
+
+def hidden(memory):
+    return finish(bot.hide(start.view(1), "hard", rng, memory))
+
+def taught(hider):
+    memory = {{}}
+    for _ in range(10):
+        bot.learn(start, {{1: hider(memory)}}, [1], memory)
+    return memory
+
+def gain(hider):
+    # Both shoot at the same fleet: one that has watched ten games, and one that has not.
+    memory = taught(hider)
+    secret = hider(memory)
+    return shots(secret) - shots(secret, memory)
+
+def count_placements():
+    survey.Survey.hunt = lambda self, afloat: self.count([n for n in afloat if n > 1])
+
+{setup}
+print(sum({trial} for _ in range({count})) / {count})
 """
 
 
-def mean_shots(rules: str, level: str, count: int) -> float:
-    return float(micro.run(_SHOOT.format(rules=rules, level=level, count=count)))
+def mean(rules: str, trial: str, count: int, setup: str = "") -> float:
+    return float(micro.run(_RANGE.format(rules=rules, trial=trial, count=count, setup=setup)))
 
 
 def figures() -> Iterator[Figure]:
-    for rules, most in (("classic", 57.8), ("five-ships", 45.2)):
-        shots = mean_shots(rules, "hard", 2000)
+    for rules, most in (("classic", 56.2), ("five-ships", 45.2)):
+        shots = mean(rules, "shots(drawn(places))", 2000)
         yield Figure(f"hard sinks a uniform fleet, 2000 games, {rules}", shots, "shots", most)
-        yield from ladder("sea-battle", {"rules": rules}, 400, least=50)
+        cost = mean(rules, "shots(hidden({})) - shots(drawn(places))", 400, "count_placements()")
+        yield Figure(f"its first fleet costs a counter more, {rules}", cost, "shots", least=2)
+        gain = mean(rules, "gain(hidden)", 400)
+        yield Figure(f"its learner gains on its own hiding, {rules}", gain, "shots", 2)
+        gain = mean(rules, "gain(lambda _: drawn(coasts))", 400)
+        yield Figure(f"it gains on a lover of edges, {rules}", gain, "shots", least=5)
+        loss = -mean(rules, "gain(lambda _: drawn(places))", 400)
+        yield Figure(f"it loses on a uniform player, {rules}", loss, "shots", 1)
+    for rules in PRESETS:
+        yield from ladder("sea-battle", {"rules": rules}, 400, least=60)

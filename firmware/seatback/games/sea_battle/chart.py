@@ -1,74 +1,103 @@
-"""Drawing a sea, at 6 pixels a cell for play, 4 for the ending and 3 for the overview."""
+"""Drawing a sea. At 6 pixels a cell, a wide sea scrolls; at 4, 3 and 2 it is shown whole."""
 
-from seatback.games.sea_battle.rules import HIT, SUNK
-from seatback.ui.sheet import sprites
+from seatback import games
+from seatback.engine.fast import const
+from seatback.games.sea_battle.rules import DOUBT, GIVEN, HIT, SUNK, Rules
+from seatback.ui.sheet import sprites, stamp
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from seatback.games.sea_battle.fleet import Ship
     from seatback.ui.canvas import Canvas
 
-# Open, clear, miss, hit and sunk; then what is punched out of a wreck's deck.
-_TILES = {
-    6: sprites("""
-        ...... ...... ...... ##.##. ...... ......
-        ...... ..#... ..#... #####. ...... .#.#..
-        ..#... .#.#.. .#.#.. .###.. ...... ..#...
-        ...... ..#... ..#... #####. ...... .#.#..
-        ...... ...... ...... ##.##. ...... ......
-        ...... ...... ...... ...... ...... ......
-    """),
-    4: sprites("""
-        .... .... .... #.#. .... ....
-        .... .... .#.. .#.. .... .#..
-        .... .... .... #.#. .... ....
-        .... .... .... .... .... ....
-    """),
-    3: sprites("""
-        ... ... #.. #.. ... .#.
-        ... ... ... .#. ... #..
-        ... ... ... ... ... ...
-    """),
-}
+# Where each group of `tiles.txt` starts in a sheet.
+_EXTRAS = {"sub": 12, "mine": 13, "sweeper": 14}
+_HULLS = const(15)
+_WRECKS = const(22)
+SALVOS = const(29)
+
+_sheets: dict[tuple[str, ...], bytes] = {}
+
+
+def sheet(*sections: str) -> bytes:
+    """The pictures of these sections of `tiles.txt`, side by side."""
+    if sections not in _sheets:
+        text = games.read("sea-battle", "tiles.txt").replace(b"\r", b"")
+        blocks = []
+        for section in sections:
+            start = text.index(b"[" + section.encode()) + len(section) + 3
+            blocks.append(text[start : text.find(b"\n\n", start)].split(b"\n"))
+        _sheets[sections] = sprites(b"\n".join([b" ".join(row) for row in zip(*blocks)]))
+    return _sheets[sections]
+
+
+def picture(game: Rules, owner: int, fleet: "list[Ship] | None" = None) -> bytearray:
+    """The tile for each cell of a sea: what is known of it, under its fleet or else its wrecks."""
+    tiles = bytearray(game.seas[owner])
+    kinds = game.navy().kinds
+    straight = game.setting("rules") != "dutchman"
+    if fleet is None:
+        fleet = [places[0] for places in game.wrecks[owner] if len(places) == 1]
+    for kind, ship in zip(kinds, fleet):
+        bow = 0 if len(ship) < 2 or not straight else 1 if ship[1] == ship[0] + 1 else 4
+        for cell in ship:
+            part = bow and bow + (cell != ship[0]) + (cell == ship[-1])
+            if tiles[cell] < GIVEN:
+                tiles[cell] = _EXTRAS[kind] if kind else _HULLS + part
+            elif tiles[cell] == SUNK:
+                tiles[cell] = _WRECKS + part
+            elif tiles[cell] == DOUBT:
+                tiles[cell] = HIT
+    return tiles
 
 
 class Chart:
-    """Where on the screen a sea is drawn, and how large."""
+    """Where on the screen a sea is drawn, how large, and which part of it."""
 
-    def __init__(self, side: int, scale: int, x: int, y: int) -> None:
-        self.side = side
+    def __init__(self, game: Rules, scale: int, x: int = 0, y: int = 0, room: int = 63) -> None:
+        """It is centred in a square of `room` pixels there."""
+        self.side = side = game.navy().side
         self.scale = scale
-        self.x = x + 2
-        self.y = y + 2
+        self.span = min(side, (room - 3) // scale)  # cells shown, each way
+        margin = (room - 3 - self.span * scale) // 2 + 2
+        self.x = x + margin
+        self.y = y + margin
+        self.left = self.top = 0
+        if scale == 6:
+            self.sheet = sheet("marks 6", game.setting("look") + " 6", "salvos")
+        else:
+            self.sheet = sheet(f"marks {scale}", f"sea {scale}")
+
+    def follow(self, cell: int) -> None:
+        """Scroll, so that the cell and two more each way are shown."""
+        y, x = divmod(cell, self.side)
+        most = self.side - self.span
+        self.left = min(max(min(self.left, x - 2), x + 3 - self.span, 0), most)
+        self.top = min(max(min(self.top, y - 2), y + 3 - self.span, 0), most)
+
+    def shows(self, cell: int) -> bool:
+        y, x = divmod(cell, self.side)
+        return 0 <= x - self.left < self.span and 0 <= y - self.top < self.span
 
     def corner(self, cell: int) -> tuple[int, int]:
-        return self.x + cell % self.side * self.scale, self.y + cell // self.side * self.scale
+        y, x = divmod(cell, self.side)
+        return self.x + (x - self.left) * self.scale, self.y + (y - self.top) * self.scale
 
-    def box(self, ship: "Ship") -> tuple[int, int, int, int]:
-        x, y = self.corner(ship[0])
-        far_x, far_y = self.corner(ship[-1])
-        return x, y, far_x - x + self.scale - 1, far_y - y + self.scale - 1
-
-    def draw(self, canvas: "Canvas", sea: bytearray, ships: "list[Ship]") -> None:
-        """Draw what is known of a sea, and these ships on it: whole, wounded or sunk."""
-        scale = self.scale
-        tiles = _TILES[scale]
-        span = self.side * scale + 3
-        canvas.rect(self.x - 2, self.y - 2, span, span, 1)
-        canvas.tiles(tiles, sea, self.side, self.x, self.y)
-        hull = canvas.slab if scale == 6 else canvas.fill_rect
-        for ship in ships:
-            x, y, w, h = self.box(ship)
-            hull(x, y, w, h, 1)
-            right, down = (scale, 0) if w > h else (0, scale)
-            for cell in ship:
-                if sea[cell] == SUNK:
-                    canvas.sprite(tiles, 5, x, y, 0)
-                elif sea[cell] == HIT:
-                    canvas.fill_rect(x - 1, y - 1, scale + 1, scale + 1, 0)
-                    canvas.sprite(tiles, HIT, x, y)
-                x += right
-                y += down
+    def draw(self, canvas: "Canvas", tiles: bytearray) -> None:
+        """The frame is left open where the sea goes on."""
+        span, scale, x, y = self.span, self.scale, self.x, self.y
+        start = self.top * self.side + self.left
+        for row in range(y, y + span * scale, scale):
+            stamp(canvas.pixels, self.sheet, tiles, start, start + span, x, row, 1)
+            start += self.side
+        size = span * scale + 3
+        canvas.rect(x - 2, y - 2, size, size, 1)
+        most = self.side - span
+        if most:
+            canvas.vline(x - 2, y + 1, size - 6, int(not self.left))
+            canvas.vline(x + size - 3, y + 1, size - 6, int(self.left == most))
+            canvas.hline(x + 1, y - 2, size - 6, int(not self.top))
+            canvas.hline(x + 1, y + size - 3, size - 6, int(self.top == most))
 
     def sight(self, canvas: "Canvas", x: int, y: int) -> None:
         """The gun sight, round the cell whose corner is there."""
@@ -76,3 +105,9 @@ class Chart:
         for along in (-4, 6):
             canvas.hline(x + along, y + 2, 3, 1)
             canvas.vline(x + 2, y + along, 3, 1)
+
+
+def whole(game: Rules, x: int = 0, y: int = 0, room: int = 63) -> Chart:
+    """The largest chart that shows all the sea in that room."""
+    scale = min((room - 3) // game.navy().side, 6)
+    return Chart(game, 4 if scale == 5 else max(scale, 2), x, y, room)

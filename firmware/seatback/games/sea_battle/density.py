@@ -1,34 +1,104 @@
-"""The hot loops of the `hard` bot: counting the ways that ships could lie on each cell."""
+"""The hot loops of the `hard` bot. A place for a ship is its bow's cell, plus the sea's size if
+it lies down the sea and not across.
 
-from seatback.engine.fast import micropython, ptr8, ptr32
+A crowd is three maps, in 4096ths of a ship: how many berths cover each cell, how many have their
+left edge on it, and how many their top edge. The berths that a place runs into are then those on
+its bow, and those whose edge it crosses after that, each counted once.
+"""
+
+from seatback.engine.fast import const, micropython, ptr8, ptr32
+
+_CAP = const(0x40000)
 
 
 @micropython.viper
-def add_ship(density: ptr32, weights: ptr8, side: int, length: int, count: int) -> int:
-    """Add `count` ships of one length to the density map, and return how many places they have.
+def weigh(odds: ptr32, weights: ptr8, habits: ptr8, side: int, length: int) -> int:
+    """Set the odds of each place, and return their sum.
 
-    A place is worth the product of its cells' weights, so a weight of 0 rules it out.
+    They are the product of its cells' weights and of `habits[its ends on the edge]`.
+    """
+    total = 0
+    place = 0
+    far = side - 1
+    for down in range(2):
+        step = side if down != 0 else 1
+        bow = 0
+        for y in range(side):
+            for x in range(side):
+                along = y if down != 0 else x
+                line = x if down != 0 else y
+                worth = 0
+                if along + length <= side:
+                    ends = 2
+                    if line != 0 and line != far:
+                        ends = int(along == 0) + int(along + length == side)
+                    worth = int(habits[ends])
+                    cell = bow
+                    stop = bow + length * step
+                    while cell < stop and worth != 0:
+                        if worth < _CAP or int(weights[cell]) == 0:
+                            worth *= int(weights[cell])
+                        cell += step
+                odds[place] = worth
+                total += worth
+                place += 1
+                bow += 1
+    return total
+
+
+@micropython.viper
+def jostle(odds: ptr32, crowd: ptr32, side: int, length: int, pressure: int) -> int:
+    """Halve a place's odds `pressure` / 16 times for each berth in its way. Return their sum."""
+    total = 0
+    size = side * side
+    for place in range(2 * size):
+        worth = odds[place]
+        if worth != 0:
+            step = 1 if place < size else side
+            ships = crowd[place if place < size else place - size]
+            edge = place + size
+            for _ in range(length - 1):
+                edge += step
+                ships += crowd[edge]
+            halvings = ships * pressure >> 8 if ships > 0 else 0  # in 256ths
+            if halvings > 2047:
+                halvings = 2047
+            worth = worth * (512 - (halvings & 255)) >> (1 + (halvings >> 8))
+            odds[place] = worth
+            total += worth
+    return total
+
+
+@micropython.viper
+def spread(maps: ptr32, odds: ptr32, side: int, length: int, scale: int, shift: int, margin: int) -> int:  # fmt: skip  # noqa: E501
+    """Add each place's `odds * scale >> shift` to its cells, and return how many places there are.
+
+    With a margin of 1, `maps` is a crowd, and the place's whole berth is added.
     """
     places = 0
-    step = 1
-    stride = side
-    for _ in range(2):  # across, then down
-        for line in range(side):
-            bow = line * stride
-            for _offset in range(side - length + 1):
-                stop = bow + length * step
-                worth = count
-                cell = bow
-                while cell < stop and worth != 0:
-                    worth *= int(weights[cell])
-                    cell += step
-                if worth != 0:
+    place = 0
+    size = side * side
+    for down in range(2):
+        for y in range(side):
+            for x in range(side):
+                share = odds[place] * scale >> shift
+                place += 1
+                if share != 0:
                     places += 1
-                    cell = bow
-                    while cell < stop:
-                        density[cell] += worth
-                        cell += step
-                bow += step
-        step = side
-        stride = 1
+                    left = x - margin if x > 0 else 0
+                    right = x + margin + (1 if down != 0 else length)
+                    right = right if right < side else side
+                    top = (y - margin if y > 0 else 0) * side
+                    bottom = (y + margin + (length if down != 0 else 1)) * side
+                    row = top
+                    while row < bottom and row < size:
+                        cell = row + left
+                        if margin != 0:
+                            maps[size + cell] += share
+                        while cell < row + right:
+                            maps[cell] += share
+                            if margin != 0 and row == top:
+                                maps[2 * size + cell] += share
+                            cell += 1
+                        row += side
     return places

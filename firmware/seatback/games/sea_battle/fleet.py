@@ -1,5 +1,9 @@
-"""Ships and fleets. A ship is the tuple of its cells, from the top or left; a fleet is a list."""
+"""Ships and fleets. A ship is the tuple of its cells, from the top or left.
 
+A fleet is a list: its ships, and then a cell for each of the navy's extras, in their order.
+"""
+
+from seatback.engine.fast import const
 from seatback.engine.game import IllegalMove
 from seatback.engine.grid import Grid
 from seatback.engine.text import quote
@@ -12,15 +16,35 @@ if TYPE_CHECKING:
 
     Ship: TypeAlias = tuple[int, ...]
 
+_BESIDE = const(1)
+_TAKEN = const(2)
+
 
 class Navy:
-    """What a fleet must be: its sea, its ships' lengths (longest first), and whether they touch."""
+    """What a fleet must be: its sea, its ships' lengths (longest first), and its extras.
 
-    def __init__(self, side: int, lengths: tuple[int, ...], touching: bool) -> None:
+    `touching` lets ships touch, and `loose` mines and sweepers. The submarine always may.
+    """
+
+    def __init__(
+        self,
+        side: int,
+        lengths: tuple[int, ...],
+        touching: bool,
+        extras: tuple[str, ...] = (),
+        loose: bool = False,
+    ) -> None:
         self.grid = Grid(side, side)
         self.side = side
         self.lengths = lengths
         self.touching = touching
+        self.extras = extras
+        self.loose = loose
+        self.decks = sum(lengths) + extras.count("sub")  # all that must be hit for a win
+        self.kinds = ("",) * len(lengths) + extras
+        # Whether each piece must keep clear of all those before it in the fleet.
+        self.shy = [not (loose or kind == "sub" if kind else touching) for kind in self.kinds]
+        self._sizes = lengths + (1,) * len(extras)
         self._parsed: dict[str, list[Ship]] = {}  # every answer needs a secret's ships
 
     def ship(self, x: int, y: int, length: int, down: bool) -> "Ship":
@@ -40,10 +64,8 @@ class Navy:
             ships += [self.ship(x, y - back, length, True) for back in range(length)]
         return [ship for ship in ships if ship]
 
-    def berth(self, ship: "Ship") -> list[int]:
-        """The cells that a ship denies to others: its own, and those around unless ships touch."""
-        if self.touching:
-            return list(ship)
+    def halo(self, ship: "Ship") -> list[int]:
+        """A ship's cells, and all those around."""
         side = self.side
         left = max(ship[0] % side - 1, 0)
         right = min(ship[-1] % side + 2, side)
@@ -52,70 +74,142 @@ class Navy:
             cells.extend(range(y * side + left, y * side + right))
         return cells
 
-    def clashes(self, ship: "Ship", others: "list[Ship]") -> bool:
-        berth = self.berth(ship)
-        return any(cell in berth for other in others for cell in other)
+    def berth(self, ship: "Ship") -> list[int]:
+        """The cells that a ship denies to other ships."""
+        return list(ship) if self.touching else self.halo(ship)
 
-    def scatter(self, rng: "Rng") -> "list[Ship]":
-        """A fleet placed at random, ship by ship."""
+    def ashore(self, ship: "Ship") -> int:
+        """How many of a ship's two ends are on the edge of the sea."""
         side = self.side
-        while True:
-            fleet: list[Ship] = []
-            denied = bytearray(side * side)
-            for _ in range(30 * len(self.lengths)):  # the last ships may find no room
-                length = self.lengths[len(fleet)]
-                place = rng.below(2 * side * side)
-                ship = self.ship(place // 2 % side, place // 2 // side, length, place % 2 == 1)
-                for cell in ship:
-                    if denied[cell]:
-                        ship = ()
-                if ship:
-                    fleet.append(ship)
-                    if len(fleet) == len(self.lengths):
-                        return fleet
-                    for cell in self.berth(ship):
-                        denied[cell] = 1
+        edges = (0, side - 1)
+        return sum(end % side in edges or end // side in edges for end in (ship[0], ship[-1]))
+
+    def _moor(self, water: bytearray, ship: "Ship", shy: bool) -> bool:
+        """Mark a piece on the water, if there is room for it."""
+        for cell in ship:
+            if water[cell] >= (_BESIDE if shy else _TAKEN):
+                return False
+        for cell in self.halo(ship):
+            water[cell] = water[cell] or _BESIDE
+        for cell in ship:
+            water[cell] = _TAKEN
+        return True
+
+    def rows(self) -> list[list[int]]:
+        """The pieces, by index, packed into rows. ValueError if there is no room for them."""
+        side = self.side
+        gap = int(any(self.shy))
+        rooms = [side + gap] * ((side + gap) // (1 + gap))
+        rows: list[list[int]] = [[] for _ in rooms]
+        for index, size in enumerate(self._sizes):
+            row = 0
+            while rooms[row] < size + gap:
+                row += 1
+                if row == len(rooms):
+                    raise ValueError(f"that fleet is too big for a sea of {side}x{side}")
+            rooms[row] -= size + gap
+            rows[row].append(index)
+        return rows
+
+    def scatter(self, rng: "Rng", inland: int = 100) -> "list[Ship]":
+        """A fleet placed at random. A place off the edge is taken `inland` times in 100."""
+        side = self.side
+        sizes = self._sizes
+        fleet: list[Ship] = []
+        water = bytearray(side * side)
+        for _ in range(40 * len(sizes)):
+            place = rng.below(2 * side * side)
+            bow = place // 2
+            if water[bow] >= (_BESIDE if self.shy[len(fleet)] else _TAKEN):
+                continue
+            ship = self.ship(bow % side, bow // side, sizes[len(fleet)], place % 2 == 1)
+            wanted = ship and (inland == 100 or self.ashore(ship) or rng.percent(inland))
+            if wanted and self._moor(water, ship, self.shy[len(fleet)]):
+                fleet.append(ship)
+                if len(fleet) == len(sizes):
+                    return fleet
+        return self._pack(rng)
+
+    def _pack(self, rng: "Rng") -> "list[Ship]":
+        """For a crowded sea: the rows, shuffled."""
+        gap = int(any(self.shy))
+        fleet: list[Ship] = [()] * len(self._sizes)
+        rows = self.rows()
+        rng.shuffle(rows)
+        down = rng.percent(50)
+        for line, row in enumerate(rows):
+            rng.shuffle(row)
+            along = rng.below(self.side + gap + 1 - sum(self._sizes[index] + gap for index in row))
+            for index in row:
+                x, y = (line << gap, along) if down else (along, line << gap)
+                fleet[index] = self.ship(x, y, self._sizes[index], down)
+                along += self._sizes[index] + gap
+        return fleet
 
     def spell(self, fleet: "list[Ship]") -> str:
-        """Ships by their ends, longest first: `a1-d1 f3-f5 j10`."""
+        """Ships by their ends, longest first, and then the extras: `a1-d1 f3-f5 j10 mine:c7`."""
         name = self.grid.name
+        kinds = self.kinds
         words = []
-        for _, bow, stern in sorted((-len(ship), ship[0], ship[-1]) for ship in fleet):
-            words.append(name(bow) if bow == stern else f"{name(bow)}-{name(stern)}")
+        order = [(kinds.index(kind), -len(ship), ship) for kind, ship in zip(kinds, fleet)]
+        for index, _, ship in sorted(order):
+            word = f"{name(ship[0])}-{name(ship[-1])}" if len(ship) > 1 else name(ship[0])
+            words.append(f"{kinds[index]}:{word}" if kinds[index] else word)
         return " ".join(words)
 
     def parse(self, text: str) -> "list[Ship]":
-        """The ships that a text names, or raise IllegalMove."""
-        if text in self._parsed:
-            return list(self._parsed[text])
+        """The fleet that a text names, or raise IllegalMove."""
+        if text not in self._parsed:
+            fleet = self._read(text.replace(",", " ").split())
+            if len(self._parsed) > 1:
+                self._parsed.clear()
+            self._parsed[text] = fleet
+        return list(self._parsed[text])
+
+    def _read(self, words: list[str]) -> "list[Ship]":
         fleet = []
-        for word in text.replace(",", " ").split():
-            first, dash, last = word.partition("-")
-            bow = self.grid.cell(first)
-            stern = self.grid.cell(last) if dash else bow
-            bow, stern = min(bow, stern), max(bow, stern)
-            across = bow // self.side == stern // self.side
-            if not across and (stern - bow) % self.side:
-                raise IllegalMove(f"the ship {quote(word)} is not straight")
-            fleet.append(tuple(range(bow, stern + 1, 1 if across else self.side)))
-        if len(self._parsed) > 1:
-            self._parsed.clear()
-        self._parsed[text] = fleet
-        return list(fleet)
+        for word in words:
+            if ":" not in word:
+                first, dash, last = word.partition("-")
+                bow = self.grid.cell(first)
+                stern = self.grid.cell(last) if dash else bow
+                bow, stern = min(bow, stern), max(bow, stern)
+                across = bow // self.side == stern // self.side
+                if not across and (stern - bow) % self.side:
+                    raise IllegalMove(f"the ship {quote(word)} is not straight")
+                fleet.append(tuple(range(bow, stern + 1, 1 if across else self.side)))
+        extras = [word for word in words if ":" in word]
+        for kind in self.extras if words else ():
+            found = [word for word in extras if word.startswith(kind + ":")]
+            if not found:
+                raise IllegalMove(f"the fleet lacks a {kind}, written like {kind}:e5")
+            extras.remove(found[0])
+            fleet.append((self.grid.cell(found[0][len(kind) + 1 :]),))
+        if extras:
+            raise IllegalMove(f"these rules have no place for {quote(extras[0])}")
+        return fleet
+
+    def clash(self, fleet: "list[Ship]", index: int) -> int:
+        """The index of a piece that this one is too close to, or -1."""
+        halo = self.halo(fleet[index])
+        for other, ship in enumerate(fleet):
+            denied = halo if self.shy[max(index, other)] else fleet[index]
+            for cell in ship:
+                if cell in denied and other != index:
+                    return other
+        return -1
 
     def check(self, fleet: "list[Ship]") -> None:
         """Raise IllegalMove unless this is a whole fleet, lawfully placed."""
-        lengths = sorted((len(ship) for ship in fleet), reverse=True)
+        ships = fleet[: len(fleet) - len(self.extras)]
+        lengths = sorted((len(ship) for ship in ships), reverse=True)
         if lengths != list(self.lengths):
             wanted = " ".join(str(length) for length in self.lengths)
             found = quote(" ".join(str(length) for length in lengths))
             raise IllegalMove(f"the fleet needs ships of lengths {wanted}, not {found}")
-        denied = bytearray(self.grid.size)
+        water = bytearray(self.grid.size)
         for index, ship in enumerate(fleet):
-            for cell in ship:
-                if denied[cell]:
-                    other = fleet[denied[cell] - 1]
-                    verb = "overlap" if set(ship) & set(other) else "touch"
-                    raise IllegalMove(f"{self.spell([other])} and {self.spell([ship])} {verb}")
-            for cell in self.berth(ship):
-                denied[cell] = index + 1
+            if not self._moor(water, ship, self.shy[index]):
+                other = fleet[self.clash(fleet, index)]
+                verb = "overlap" if set(ship) & set(other) else "touch"
+                raise IllegalMove(f"{self.spell([other])} and {self.spell([ship])} {verb}")

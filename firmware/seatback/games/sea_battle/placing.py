@@ -1,7 +1,7 @@
 """Hiding a fleet: take the one offered, shuffle it, or move its ships by hand."""
 
 from seatback.engine.game import IllegalMove
-from seatback.games.sea_battle.chart import Chart
+from seatback.games.sea_battle.chart import Chart, picture, whole
 from seatback.games.sea_battle.rules import Rules
 from seatback.ui import cursor, tunes
 from seatback.ui.canvas import ARROWS
@@ -9,7 +9,6 @@ from seatback.ui.view import PANEL, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from seatback.games.sea_battle.fleet import Ship
     from seatback.ui.canvas import Canvas
     from seatback.ui.view import Table
 
@@ -20,14 +19,15 @@ class Hiding(View):
     def __init__(self, table: "Table", game: Rules) -> None:
         super().__init__(table, game)
         self.navy = game.navy()
-        self.chart = Chart(self.navy.side, 6, 0, 0)
+        self.chart = Chart(game, 6)
+        self.whole = whole(game)
         self.fleet = self.navy.scatter(table.rng)
         self.at = -1  # the cursor, once the player moves ships by hand
-        self.held: Ship = ()  # a ship that is lifted, and so not in `fleet`
+        self.held = -1  # which of the fleet is lifted
         self.moving = False  # which of the two choices is lit: "Ready" or "Move ships"
 
     def press(self, key: str) -> str | None:
-        if self.held:
+        if self.held >= 0:
             self._carry(key)
         elif self.at >= 0:
             self._point(key)
@@ -42,8 +42,9 @@ class Hiding(View):
             return self.navy.spell(self.fleet)
         return None
 
-    def _under(self) -> "list[Ship]":
-        return [ship for ship in self.fleet if self.at in ship]
+    def _under(self) -> int:
+        """Which of the fleet is under the cursor, or -1."""
+        return max(index if self.at in ship else -1 for index, ship in enumerate(self.fleet))
 
     def _point(self, key: str) -> None:
         self.at = cursor.step(self.navy.grid, self.at, key)
@@ -51,19 +52,20 @@ class Hiding(View):
             self.at = -1
             self.moving = False
         elif key == "A":
-            if not self._under():
+            self.held = self._under()
+            if self.held < 0:
                 raise IllegalMove("point at a ship to lift it")
-            self.held = self._under()[0]
-            self.fleet.remove(self.held)
 
     def _carry(self, key: str) -> None:
         navy = self.navy
-        held = self.held
+        held = self.fleet[self.held]
         if key == "A":
-            if navy.clashes(held, self.fleet):
-                raise IllegalMove("ships may not " + ("overlap" if navy.touching else "touch"))
-            self.fleet.append(held)
-            self.at, self.held = held[0], ()
+            other = navy.clash(self.fleet, self.held)
+            if other >= 0:
+                later = max(other, self.held)
+                what = "mines" if navy.kinds[later] in ("mine", "sweeper") else "ships"
+                raise IllegalMove(what + " may not " + ("touch" if navy.shy[later] else "overlap"))
+            self.held = -1
             self.table.sound(tunes.PLACE)
             return
         right, down = cursor.DIRECTIONS.get(key, (0, 0))
@@ -71,29 +73,39 @@ class Hiding(View):
         last_bow = navy.side - len(held)
         x = min(max(held[0] % navy.side + right, 0), navy.side - 1 if upright else last_bow)
         y = min(max(held[0] // navy.side + down, 0), last_bow if upright else navy.side - 1)
-        self.held = navy.ship(x, y, len(held), upright)
+        held = self.fleet[self.held] = navy.ship(x, y, len(held), upright)
+        self.at = held[len(held) // 2]
 
     def draw(self, canvas: "Canvas") -> None:
-        chart = self.chart
-        chart.draw(canvas, self.game.seas[self.game.seat], self.fleet)
-        self.heading(canvas, self.game.seat, "fleet")
-        if self.held:
-            x, y, w, h = chart.box(self.held)
-            canvas.fill_rect(x - 1, y - 1, w + 2, h + 2, 0)
-            canvas.frame(x, y, w, h)
-            clash = self.navy.clashes(self.held, self.fleet)
+        chart = self.chart if self.at >= 0 else self.whole
+        fleet = [() if index == self.held else ship for index, ship in enumerate(self.fleet)]
+        if self.held >= 0:
+            chart.follow(self.fleet[self.held][0])
+            chart.follow(self.fleet[self.held][-1])
+        elif self.at >= 0:
+            chart.follow(self.at)
+        chart.draw(canvas, picture(self.game, self.game.seat, fleet))
+        if self.held >= 0:
+            x, y = chart.corner(self.fleet[self.held][0])
+            far_x, far_y = chart.corner(self.fleet[self.held][-1])
+            canvas.fill_rect(x - 1, y - 1, far_x - x + 7, far_y - y + 7, 0)
+            canvas.frame(x, y, far_x - x + 5, far_y - y + 5)
+            clash = self.navy.clash(self.fleet, self.held) >= 0
             lines = ("Too close!" if clash else "Room here", "Drop", "Turn")
         elif self.at >= 0:
             x, y = chart.corner(self.at)
             chart.sight(canvas, x, y)
-            canvas.pixel(x + 2, y + 2, int(not self._under()))
-            lines = ("Pick a ship", "Lift", "Done")
+            under = self._under()
+            kind = self.navy.kinds[under] if under >= 0 else ""
+            names = {"": "Pick a ship", "sub": "Submarine", "mine": "Mine", "sweeper": "Sweeper"}
+            lines = (names[kind], "Lift", "Done")
         else:
             for row, label in enumerate(("Ready", "Move ships")):
                 canvas.write(label, PANEL + 7, 16 + 12 * row)
                 if row == self.moving:
                     canvas.sprite(ARROWS, 3, PANEL, 18 + 12 * row)
             lines = ("", "OK", "Shuffle")
+        self.heading(canvas, self.game.seat, "fleet")
         canvas.write(lines[0], PANEL, 22)
         canvas.key("A", lines[1], PANEL, 43)
         canvas.key("B", lines[2], PANEL)

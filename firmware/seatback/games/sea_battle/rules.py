@@ -1,57 +1,113 @@
 """Sea Battle. Each side hides a fleet, and the first to sink the other's wins.
 
-`classic`: ten ships that touch by neither side nor corner. A hit earns another shot.
-`five-ships`: five ships that may touch. One shot a turn, and a sinking names the ship's length.
+`presets` gives the sea, the fleet, whether ships may touch, and whether a hit earns another shot.
+`extras` adds mines, sweepers and the submarine; `volley` and `dutchman` change what a turn is.
 
-A secret is `a1-d1 f3-f5 j10`. A shot is `e5`; its answer is `miss`, `hit`, `sunk` or `sunk:3`.
+A secret is `a1-d1 f3-f5 j10`. A shot is `e5`; its answer is `miss`, `hit` or `sunk`, and where
+ships may touch, `sunk:3`. With a handicap, the other side first answers `tell:a1,f4,j10`.
 The position holds only what both sides know.
 """
+
+from binascii import crc32
 
 from seatback.engine.fast import const
 from seatback.engine.game import ANSWER, DECISION, Game, IllegalMove
 from seatback.engine.grid import CORNERS
 from seatback.engine.text import number, quote
+from seatback.games.sea_battle import presets
 from seatback.games.sea_battle.fleet import Navy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from seatback.engine.game import Event
     from seatback.engine.rng import Rng
     from seatback.games.sea_battle.fleet import Ship
 
 # What is known of a cell. From MISS up, it has been shot.
 OPEN = const(0)
-CLEAR = const(1)  # the rules prove it empty
-MISS = const(2)
-HIT = const(3)
-SUNK = const(4)
-
-# The sea's side, the fleet, whether ships may touch, and whether a hit earns another shot.
-_PRESETS = {
-    "classic": (10, (4, 3, 3, 2, 2, 2, 1, 1, 1, 1), False, True),
-    "five-ships": (10, (5, 4, 3, 3, 2), True, False),
-}
+CLEAR = const(1)  # the rules prove that no ship is here
+LEE = const(2)  # none but the submarine
+GIVEN = const(3)  # its owner has said that it is a deck
+FLAGGED = const(4)  # or a mine
+MISS = const(5)
+DOUBT = const(6)  # part of a salvo that struck
+HIT = const(7)
+SUNK = const(8)
+SUB = const(9)
+MINE = const(10)
+SWEEPER = const(11)
 
 
 class Rules(Game):
-    answers = ("miss", "hit", "sunk")
+    answers: tuple[str, ...] = ("miss", "hit", "sunk", "sub", "mine", "sweeper", "hits", "tell")
     sealed = (0, 1)
+
+    def __new__(cls, options: dict[str, str]) -> "Rules":
+        """The kind of position that these options need. Only its code is loaded."""
+        kind: type[Rules] = Rules
+        extras = presets.extras(presets.settings(options))
+        if options["rules"] == "volley":
+            from seatback.games.sea_battle.volley import Volley as kind
+        elif options["rules"] == "dutchman":
+            from seatback.games.sea_battle.dutchman import Dutchman as kind
+        elif extras:
+            from seatback.games.sea_battle.extras import Extras as kind
+        if extras and options["rules"] in ("volley", "dutchman"):
+            raise ValueError(options["rules"] + " has no mines, sweepers or submarine")
+        game = object.__new__(kind)
+        if kind is not cls:  # MicroPython leaves a subclass's instance to us
+            kind.__init__(game, options)
+        return game
 
     def __init__(self, options: dict[str, str]) -> None:
         super().__init__(options)
-        side, lengths, touching, self._again = _PRESETS[options["rules"]]
-        self._navy = Navy(side, lengths, touching)
+        self._settings = settings = presets.settings(options)
+        self._navy = navy = self._commission(settings)
+        self._again = settings["turn"] == "again"
         # Each of these has an entry for each seat's own sea.
-        self.seas = [bytearray(side * side), bytearray(side * side)]
-        self.afloat = [list(lengths), list(lengths)]
+        self.seas = [bytearray(navy.grid.size), bytearray(navy.grid.size)]
+        self.afloat = [list(navy.lengths), list(navy.lengths)]
+        self.extras = [list(navy.extras), list(navy.extras)]  # not yet struck
         self.shots = [0, 0]  # answered shots into it
         self.hits = [0, 0]
         self.last = [-1, -1]  # the latest shot into it
         # For each sunk ship, where it may lie: ships that touch can leave that in doubt.
         self.wrecks: list[list[tuple[Ship, ...]]] = [[], []]
+        self.owed = ""  # what the seat to move must do about its own sea, before the next shot
+        if options["handicap"] != "none":
+            self.turn = 1 - int(options["handicap"])
+            self.step = ANSWER
+            self.owed = "tell"
+
+    def _commission(self, settings: dict[str, str]) -> Navy:
+        navy = Navy(
+            presets.side(settings),
+            presets.lengths(settings),
+            settings["ships"] == "touch",
+            presets.extras(settings),
+            settings["touching"] == "on",
+        )
+        navy.rows()
+        return navy
 
     def navy(self) -> Navy:
         return self._navy
+
+    def setting(self, name: str) -> str:
+        return self._settings[name]
+
+    def under_fire(self) -> int:
+        """Whose sea the move that is due concerns."""
+        return self.mover() if self.owed or self.step != DECISION else 1 - self.mover()
+
+    def cells(self, owner: int, *states: int) -> list[int]:
+        sea = self.seas[owner]
+        return [cell for cell in range(len(sea)) if sea[cell] in states]
+
+    def unshot(self, owner: int) -> list[int]:
+        return self.cells(owner, OPEN, CLEAR, LEE, GIVEN, FLAGGED)
 
     def make_secret(self, seat: int, rng: "Rng") -> str:
         return self._navy.spell(self._navy.scatter(rng))
@@ -62,65 +118,94 @@ class Rules(Game):
         return self._navy.spell(fleet)
 
     def moves(self) -> list[str]:
-        seat = self.mover()
+        if self.owed == "tell":
+            return [self._tell(list(range(self._navy.grid.size)), "")]
         if self.step == ANSWER:
-            sinkings = [self._sunk(length) for length in self.afloat[seat]]
-            answers = sorted(set(["miss", "hit"] + sinkings))
-            return [answer for answer in answers if not self._impossible(answer)]
-        sea = self.seas[1 - seat]
-        return [self._navy.grid.name(cell) for cell in range(len(sea)) if sea[cell] < MISS]
+            return [answer for answer in self._replies() if not self._impossible(answer)]
+        return self._choices()
 
     def answer(self, secret: str) -> str:
-        seat = self.mover()
-        target = self.last[seat]
-        for ship in self._navy.parse(secret):
-            if target in ship:
-                whole = [cell for cell in ship if self.seas[seat][cell] < HIT]
-                return self._sunk(len(ship)) if whole == [target] else "hit"
-        return "miss"
+        fleet = self._navy.parse(secret)
+        if self.owed == "tell":
+            ships = fleet[: len(self._navy.lengths)]
+            return self._tell([cell for ship in ships for cell in ship], secret)
+        return self._reply(fleet)
 
     def play(self, move: str) -> "list[Event]":
-        return self._shoot(move) if self.step == DECISION else self._report(move)
+        if self.owed == "tell":
+            return self._hear(move)
+        if self.step != ANSWER:
+            return self._decide(move)
+        reason = self._impossible(move)
+        if reason:
+            raise IllegalMove(reason)
+        self.step = DECISION
+        return self._report(self.mover(), move)
 
     def scores(self) -> list[int]:
         """Ships sunk."""
-        return [len(self.wrecks[1]), len(self.wrecks[0])]
+        ships = len(self._navy.lengths) + self._navy.extras.count("sub")
+        return [ships - self._ships(1), ships - self._ships(0)]
 
-    def _shoot(self, move: str) -> "list[Event]":
-        owner = 1 - self.mover()
-        cell = self._navy.grid.cell(move)
+    def _ships(self, owner: int) -> int:
+        return len(self.afloat[owner]) + self.extras[owner].count("sub")
+
+    # The handicap: a quarter of the decks, and three at most.
+
+    def _head_start(self) -> int:
+        return min(max(self._navy.decks // 4, 1), 3)
+
+    def _tell(self, decks: list[int], secret: str) -> str:
+        """The secret draws the lots, so that its owner has no choice and the other no clue."""
+        lots = sorted((crc32(f"{cell} {secret}".encode()), cell) for cell in decks)
+        cells = sorted(cell for _, cell in lots[: self._head_start()])
+        return "tell:" + ",".join(self._navy.grid.name(cell) for cell in cells)
+
+    def _hear(self, answer: str) -> "list[Event]":
+        owner = self.mover()
+        names = answer[5:].split(",")
+        if answer[:5] != "tell:" or not len(names) == len(set(names)) == self._head_start():
+            raise IllegalMove(f"{self._head_start()} decks must be told, not {quote(answer)}")
+        cells = [self._navy.grid.cell(name) for name in names]
+        for cell in cells:
+            self.seas[owner][cell] = GIVEN
+        self.turn, self.step, self.owed = 0, DECISION, ""
+        return [("deck", owner, cell) for cell in cells]
+
+    # A shot and its answer.
+
+    def _choices(self) -> list[str]:
+        return [self._navy.grid.name(cell) for cell in self.unshot(self.under_fire())]
+
+    def _target(self, owner: int, name: str) -> int:
+        cell = self._navy.grid.cell(name)
         if self.seas[owner][cell] >= MISS:
-            raise IllegalMove(f"{move.upper()} is already shot")
+            raise IllegalMove(f"{name.upper()} is already shot")
+        return cell
+
+    def _decide(self, move: str) -> "list[Event]":
+        owner = 1 - self.mover()
+        return self._shoot(owner, self._target(owner, move))
+
+    def _shoot(self, owner: int, cell: int) -> "list[Event]":
         self.last[owner] = cell
         self.turn = owner
         self.step = ANSWER
         return [("shot", owner, cell)]
 
-    def _report(self, answer: str) -> "list[Event]":
-        reason = self._impossible(answer)
-        if reason:
-            raise IllegalMove(reason)
+    def _replies(self) -> list[str]:
         owner = self.mover()
-        sea = self.seas[owner]
-        cell = self.last[owner]
-        self.shots[owner] += 1
-        self.step = DECISION
-        if answer == "miss":
-            sea[cell] = MISS
-            return [("miss", owner, cell)]
-        places = () if answer == "hit" else self._places(answer)
-        sea[cell] = HIT
-        self.hits[owner] += 1
-        if not self._navy.touching:
-            self._clear(sea, self._navy.grid.around(cell, CORNERS))
-        if self._again:
-            self.turn = 1 - owner
-        if not places:
-            return [("hit", owner, cell)]
-        self._sink(owner, places)
-        if not self.afloat[owner]:
-            self.finish([1 - owner])
-        return [("sunk", owner, cell)]
+        sinkings = [self._sunk(length) for length in self.afloat[owner]]
+        return sorted(set(["miss", "hit"] + sinkings + self.extras[owner]))
+
+    def _reply(self, fleet: "list[Ship]") -> str:
+        owner = self.mover()
+        target = self.last[owner]
+        for kind, ship in zip(self._navy.kinds, fleet):
+            if target in ship:
+                whole = [cell for cell in ship if self.seas[owner][cell] < MISS]
+                return kind or (self._sunk(len(ship)) if whole == [target] else "hit")
+        return "miss"
 
     def _sunk(self, length: int) -> str:
         return f"sunk:{length}" if self._navy.touching else "sunk"
@@ -128,20 +213,43 @@ class Rules(Game):
     def _impossible(self, answer: str) -> str:
         """Why no fleet could give this answer, or "". It keeps a lie from making play endless."""
         owner = self.mover()
-        decks = sum(self._navy.lengths) - self.hits[owner]
-        if answer == "miss":
-            possible = decks < len(self.seas[owner]) - self.shots[owner]
+        decks = self._navy.decks - self.hits[owner]
+        extra = answer in self.extras[owner]
+        if answer == "miss" or (extra and answer != "sub"):
+            possible = decks < self._navy.grid.size - self.shots[owner]
         elif answer == "hit":
-            possible = decks > len(self.afloat[owner])
+            possible = decks > self._ships(owner)
         elif answer == self._sunk(number(answer[5:])):
-            possible = bool(self._places(answer))
+            possible = bool(self._places(owner, answer))
         else:
-            return f"{quote(answer)} is not miss, hit or {self._sunk(3)}"
-        return "" if possible else f"no fleet could answer {answer} here"
+            possible = extra
+        return "" if possible else f"no fleet could answer {quote(answer)} here"
 
-    def _places(self, answer: str) -> "tuple[Ship, ...]":
+    def _report(self, owner: int, answer: str) -> "list[Event]":
+        self._strike(owner, answer)
+        if self._again and answer != "miss":
+            self.turn = 1 - owner
+        if not self._ships(owner):
+            self.finish([1 - owner])
+        return [(answer[:4], owner, self.last[owner])]
+
+    def _strike(self, owner: int, answer: str) -> None:
+        """Mark a miss, a hit or a sinking."""
+        cell = self.last[owner]
+        self.shots[owner] += 1
+        if answer == "miss":
+            self.seas[owner][cell] = MISS
+            return
+        places = () if answer == "hit" else self._places(owner, answer)
+        self.seas[owner][cell] = HIT
+        self.hits[owner] += 1
+        if not self._navy.touching:
+            self._clear(owner, self._navy.grid.around(cell, CORNERS))
+        if places:
+            self._sink(owner, places)
+
+    def _places(self, owner: int, answer: str) -> "tuple[Ship, ...]":
         """Where the ship may lie that the last shot is said to have sunk."""
-        owner = self.mover()
         sea = self.seas[owner]
         target = self.last[owner]
         if self._navy.touching:
@@ -171,21 +279,26 @@ class Rules(Game):
             for index, doubt in enumerate(wrecks):
                 if len(doubt) == 1 and sea[doubt[0][0]] == SUNK:
                     continue
-                left = [ship for ship in doubt if SUNK not in [sea[cell] for cell in ship]]
+                left = [ship for ship in doubt if all(sea[cell] in (HIT, DOUBT) for cell in ship)]
                 wrecks[index] = tuple(left) or doubt
                 if len(left) == 1:
                     for cell in left[0]:
                         sea[cell] = SUNK
-                    self._clear(sea, self._navy.berth(left[0]))
+                    self._clear(owner, self._navy.berth(left[0]))
                     settling = True
 
-    def _clear(self, sea: bytearray, cells: list[int]) -> None:
+    def _clear(self, owner: int, cells: "Iterable[int]") -> None:
+        """No ship is on these cells, unless it is the submarine."""
+        sea = self.seas[owner]
+        empty = LEE if "sub" in self.extras[owner] else CLEAR
         for cell in cells:
-            if sea[cell] == OPEN:
-                sea[cell] = CLEAR
+            if sea[cell] in (OPEN, LEE):
+                sea[cell] = empty
+            elif sea[cell] == DOUBT:
+                sea[cell] = MISS
 
     def __str__(self) -> str:
-        seas = [self._navy.grid.picture(sea, ".,ox#") for sea in self.seas]
+        seas = [self._navy.grid.picture(sea, ".,.+!o?x#s*w") for sea in self.seas]
         width = len(seas[0][0])
         lines = ["   Seat 0's sea" + " " * (width - 12) + "   Seat 1's sea"]
         lines += [seas[0][row] + "   " + seas[1][row] for row in range(len(seas[0]))]

@@ -1,0 +1,45 @@
+"""The bots of `dutchman`. `easy` seldom escapes, and `normal` does at once. `hard` saves its escapes
+for the last decks, as a small ship is the hardest to find, and fires where the water is most open.
+"""
+
+from seatback.engine.fast import const
+from seatback.games.sea_battle.dutchman import AROUND
+from seatback.games.sea_battle.rules import GIVEN, HIT, OPEN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from seatback.engine.game import Memory, Thought
+    from seatback.engine.rng import Rng
+    from seatback.games.sea_battle.dutchman import Dutchman
+
+_LOOKS = const(24)  # cells that `hard` compares
+
+
+def think(game: "Dutchman", level: str, rng: "Rng", memory: "Memory") -> "Thought":
+    seat = game.seat
+    if game.owed:
+        if level == "hard":
+            fleeing = game.decks(seat) <= game.escapes[seat]
+        else:
+            fleeing = level == "normal" or rng.percent(10)
+        return "escape|" + game.make_secret(seat, rng) if fleeing else "stay"
+    grid = game.navy().grid
+    owner = 1 - seat
+    sea = game.seas[owner]
+    clues = game.cells(owner, HIT, GIVEN)
+    cells = []
+    yield
+    if level != "easy" or rng.percent(30):
+        cells = [cell for cell in clues if sea[cell] == GIVEN]
+        around = [cell for clue in clues for cell in grid.around(clue, AROUND)]
+        cells = cells or [cell for cell in around if sea[cell] == OPEN]
+    cells = cells or game.unshot(owner)
+    if level != "hard" or game.decks(owner) == 1:
+        return grid.name(rng.choice(cells))
+    looks = [rng.choice(cells) for _ in range(_LOOKS)]
+    rooms = []
+    for look in looks:
+        rooms.append(sum(sea[cell] in (OPEN, HIT) for cell in grid.around(look, AROUND)))
+        if len(rooms) % 8 == 1:
+            yield
+    return grid.name(rng.best(looks, rooms))

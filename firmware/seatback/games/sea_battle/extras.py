@@ -1,0 +1,119 @@
+"""Mines, sweepers and the submarine: `mine:c7`, `sweeper:g2` and `sub:e5` in a secret.
+
+`mine`: the shooter gives up an unhit deck of their own, `give:b4`, and the turn passes.
+`sweeper`: the shooter gives up a live mine in the same way. Neither need be found for a win.
+`sub`: it sinks, and fires at the same cell of the other sea. That shot earns no further one.
+If both fleets go down, the game is drawn.
+"""
+
+from seatback.engine.game import IllegalMove
+from seatback.games.sea_battle.rules import (
+    CLEAR,
+    FLAGGED,
+    GIVEN,
+    LEE,
+    MINE,
+    MISS,
+    OPEN,
+    SUB,
+    SWEEPER,
+    Rules,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from seatback.engine.game import Event
+
+
+class Extras(Rules):
+    def __init__(self, options: dict[str, str]) -> None:
+        super().__init__(options)
+        self.next = 0  # who shoots, once all that follows from this shot is settled
+        self.dying = False  # whether the shot to be answered is a submarine's
+
+    def gifts(self, secret: str) -> list[int]:
+        """The cells that the mover could give up now."""
+        sea = self.seas[self.mover()]
+        wanted = ("mine",) if self.owed == "mine" else ("", "sub")
+        pieces = zip(self._navy.kinds, self._navy.parse(secret))
+        cells = [cell for kind, ship in pieces if kind in wanted for cell in ship]
+        return [cell for cell in cells if sea[cell] < GIVEN]
+
+    def forbids(self, move: str, secret: str) -> str:
+        if self.owed and self._gift(move) not in self.gifts(secret):
+            return f"you have no {self.owed} at {move[5:].upper()}"
+        return ""
+
+    def _choices(self) -> list[str]:
+        if not self.owed:
+            return super()._choices()
+        cells = self.cells(self.mover(), OPEN, CLEAR, LEE)
+        return ["give:" + self._navy.grid.name(cell) for cell in cells]
+
+    def _gift(self, move: str) -> int:
+        if not move.startswith("give:"):
+            raise IllegalMove(f"first give up a {self.owed}, like give:e5")
+        cell = self._target(self.mover(), move[5:])
+        if self.seas[self.mover()][cell] >= GIVEN:
+            raise IllegalMove(f"{move[5:].upper()} is already given up")
+        return cell
+
+    def _decide(self, move: str) -> "list[Event]":
+        if not self.owed:
+            return super()._decide(move)
+        seat = self.mover()
+        cell = self._gift(move)
+        self.seas[seat][cell] = GIVEN if self.owed == "deck" else FLAGGED
+        if self.owed == "mine":
+            self._clear_round_mine(seat, cell)
+        event = ("deck" if self.owed == "deck" else "flag", seat, cell)
+        self.turn, self.owed = self.next, ""
+        return [event]
+
+    def _report(self, owner: int, answer: str) -> "list[Event]":
+        shooter = 1 - owner
+        cell = self.last[owner]
+        name = answer.partition(":")[0]
+        if name in self.extras[owner]:
+            self._strike_extra(owner, name)
+        else:
+            self._strike(owner, answer)
+        if not self.dying:
+            self.next = shooter if self._again and name in ("hit", "sunk", "sub") else owner
+        events: list[Event] = [(name, owner, cell)]
+        self.dying = name == "sub" and self.seas[shooter][cell] < MISS
+        if self.dying:
+            return events + self._shoot(shooter, cell)
+        if not (self._ships(0) and self._ships(1)):
+            self.finish([seat for seat in (0, 1) if self._ships(seat)])
+        else:
+            self.owed = self._toll(shooter, name)
+            self.turn = shooter if self.owed else self.next
+        return events
+
+    def _toll(self, shooter: int, struck: str) -> str:
+        """What the shooter must give up, if they have any left that is not given up already."""
+        if struck == "mine":
+            whole = self._navy.decks - self.hits[shooter]
+            return "deck" if whole > len(self.cells(shooter, GIVEN)) else ""
+        if struck == "sweeper":
+            live = self.extras[shooter].count("mine")
+            return "mine" if live > len(self.cells(shooter, FLAGGED)) else ""
+        return ""
+
+    def _strike_extra(self, owner: int, kind: str) -> None:
+        cell = self.last[owner]
+        self.extras[owner].remove(kind)
+        self.shots[owner] += 1
+        self.seas[owner][cell] = {"sub": SUB, "mine": MINE, "sweeper": SWEEPER}[kind]
+        if kind == "sub":
+            self.hits[owner] += 1
+            self._clear(owner, self.cells(owner, LEE))
+        else:
+            self._clear_round_mine(owner, cell)
+
+    def _clear_round_mine(self, owner: int, cell: int) -> None:
+        sea = self.seas[owner]
+        for near in () if self._navy.loose else self._navy.halo((cell,)):
+            if sea[near] in (OPEN, LEE):
+                sea[near] = CLEAR

@@ -1,0 +1,73 @@
+"""The screen with mines, sweepers or a submarine. What is given up is picked from one's own sea."""
+
+from seatback.games.sea_battle import firing
+from seatback.games.sea_battle.extras import Extras
+from seatback.ui import cursor
+from seatback.ui.canvas import FOOT
+from seatback.ui.view import PANEL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from seatback.engine.game import Event
+    from seatback.ui.canvas import Canvas
+    from seatback.ui.view import Show
+
+_STRUCK = {"sub": "Submarine!", "mine": "A mine!", "sweeper": "A sweeper!"}
+
+
+class Screen(firing.Screen):
+    game: Extras
+
+    def begin(self) -> None:
+        super().begin()
+        if self.game.owed:
+            self.peek = self.game.gifts(self.game.secret)[0]
+
+    def press(self, key: str) -> str | None:
+        if not self.game.owed:
+            return super().press(key)
+        if key == "A":
+            return "give:" + self.navy.grid.name(self.peek)
+        gifts = self.game.gifts(self.game.secret)
+        points = [(cell % self.navy.side, cell // self.navy.side) for cell in gifts]
+        self.peek = gifts[cursor.hop(points, gifts.index(self.peek), key)]
+        return None
+
+    def hint(self, move: str) -> None:
+        if self.game.owed:
+            self.peek = self.navy.grid.cell(move[5:])
+        else:
+            super().hint(move)
+
+    def show(self, event: "Event") -> "Show":
+        self.peek = -1
+        if event[0] in _STRUCK:
+            name, self.owner, cell = event
+            self.caption = _STRUCK[name]
+            yield from self.burst("sunk", cell)
+            yield 700
+            if name == "sub" and self.game.dying:
+                self.caption = "It fires!"
+                yield 600
+            yield from self.rest(0)
+        elif event[0] == "flag":
+            self.owner = event[1]
+            yield from self.announce("A mine!", event[2])
+        else:
+            yield from super().show(event)
+
+    def draw_panel(self, canvas: "Canvas", owner: int) -> None:
+        game = self.game
+        if game.owed not in ("deck", "mine") or self.showing:
+            super().draw_panel(canvas, owner)
+            return
+        self.heading(canvas, owner)
+        struck = "A mine!" if game.owed == "deck" else "A sweeper!"
+        words = (
+            ("Show one", game.owed + " of", "your own.")
+            if self.mine
+            else ("They must", "show a", game.owed + ".")
+        )
+        for row, line in enumerate((struck,) + words):
+            canvas.write(line, PANEL, 13 + 10 * row)
+        canvas.key("A", self.action("Show"), PANEL, FOOT)

@@ -1,0 +1,95 @@
+"""The bots that fire a shot at a time at straight ships.
+
+`easy` fires at random and often forgets a wounded ship. `normal` hunts at random, then finishes
+what it hits. `hard` fires at the likeliest cell, allowing for where its opponent tends to hide.
+"""
+
+from seatback.engine.fast import const
+from seatback.games.sea_battle.rules import GIVEN, HIT, LEE, MISS, OPEN, Rules
+from seatback.games.sea_battle.survey import Survey
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from seatback.engine.game import Memory, Thought
+    from seatback.engine.rng import Rng
+
+_WOUND = const(24)  # how much likelier a place is for each hit that it explains
+NO_HABITS = b"\x10" * 6
+
+
+def _wounds(game: Rules, owner: int) -> tuple[list[int], list[int]]:
+    """The hits that are surely on ships afloat, and those that may be on a wreck instead."""
+    wounds = game.cells(owner, HIT)
+    doubtful = []
+    for places in game.wrecks[owner]:
+        if len(places) > 1:
+            for cell in list(wounds):
+                covers = sum(cell in ship for ship in places)
+                if covers:
+                    wounds.remove(cell)
+                if 0 < covers < len(places):
+                    doubtful.append(cell)
+    return wounds, doubtful
+
+
+def _finishing_shots(game: Rules, sea: bytearray, wounds: list[int]) -> list[int]:
+    """The open cells that would lengthen a row of hits, or else all those beside a hit."""
+    beside = []
+    in_line = []
+    for wound in wounds:
+        for cell in game.navy().grid.around(wound):
+            if sea[cell] == OPEN:
+                beside.append(cell)
+                if 2 * wound - cell in wounds:
+                    in_line.append(cell)
+    return in_line or beside
+
+
+def _give_up(game: Rules, level: str, rng: "Rng") -> int:
+    """`hard` gives what would be found anyway: a deck of a wounded ship, or else of the longest."""
+    gifts: list[int] = game.gifts(game.secret)  # type: ignore[attr-defined]
+    if level != "hard":
+        return rng.choice(gifts)
+    sea = game.seas[game.seat]
+    worth = {}
+    for ship in game.navy().parse(game.secret):
+        found = any(sea[cell] == GIVEN or sea[cell] >= MISS for cell in ship)
+        for cell in ship:
+            worth[cell] = len(ship) + 10 * found
+    return rng.best(gifts, [worth[cell] for cell in gifts])
+
+
+def think(game: Rules, level: str, rng: "Rng", memory: "Memory") -> "Thought":
+    navy = game.navy()
+    if game.owed:
+        return "give:" + navy.grid.name(_give_up(game, level, rng))
+    owner = 1 - game.seat
+    sea = game.seas[owner]
+    given = game.cells(owner, GIVEN)
+    if given and (level != "easy" or rng.percent(30)):
+        return navy.grid.name(given[0])
+    yield
+    cells = game.cells(owner, OPEN) if game.afloat[owner] and level != "easy" else []
+    cells = cells or game.cells(owner, OPEN, LEE) or game.unshot(owner)
+    yield
+    wounds, doubtful = _wounds(game, owner)
+    yield
+    if level != "hard":
+        if level == "normal" or rng.percent(30):
+            cells = _finishing_shots(game, sea, wounds) or cells
+        return navy.grid.name(rng.choice(cells))
+
+    weights = bytearray(len(sea))
+    for cell in cells:
+        weights[cell] = 1
+    for cell in memory.get("haunts", ()) if memory.get("side") == navy.side else ():
+        weights[cell] *= 3
+    for cell in doubtful:
+        weights[cell] = 2
+    for cell in wounds:
+        weights[cell] = _WOUND
+    survey = Survey(navy, weights, bytes(memory.get("habits", NO_HABITS)))
+    yield
+    yield from (survey.count if wounds else survey.hunt)(game.afloat[owner])
+    chances = survey.chances
+    return navy.grid.name(rng.best(cells, [chances[cell] for cell in cells]))
