@@ -219,7 +219,7 @@ class Screen(View):
         mapped = owner if self.wide else 1 - owner
         small.draw(canvas, self.tiles(mapped))
         if self.wide:
-            canvas.brackets(small.x + 2 * self.big.left - 1, small.y + 2 * self.big.top - 1, 22, 22)
+            canvas.rect(small.x + 2 * self.big.left - 1, small.y + 2 * self.big.top - 1, 22, 22, 1)
         elif self.result(owner):
             canvas.write(f"{self.name(last)}: {self.result(owner)}", PANEL, 45)
         if game.last[mapped] >= 0:

@@ -83,15 +83,14 @@ class Hiding(View):
 
     def draw(self, canvas: "Canvas") -> None:
         game = self.game
-        chart = self.chart if self.tool else self.whole
+        chart = self.chart if self.tool or self.navy.side <= 12 else self.whole
         staying = self.rows[self.row] == "Stay"
-        tiles = picture(
-            game, game.seat, self.navy.parse(game.secret) if staying else [tuple(self.ship)]
-        )
+        ship = self.navy.parse(game.secret)[0] if staying else tuple(self.ship)
+        tiles = picture(game, game.seat, [ship])
         aground = [cell for cell in self.ship if game.seas[game.seat][cell] >= MISS and not staying]
         for cell in aground:
             tiles[cell] = HIT
-        for cell in self.ship if self.tool == "Slide" else (self.at,):
+        for cell in (self.at,) if self.tool == "Draw" else ship:
             chart.follow(cell)
         chart.draw(canvas, tiles)
         if self.tool:
