@@ -8,6 +8,7 @@ from seatback import Match
 from seatback.engine.game import LEVELS
 from seatback.engine.rng import Rng
 from seatback.games.sea_battle import bot
+from seatback.games.sea_battle.harbour import scatter
 from seatback.games.sea_battle.rules import MISS
 from seatback.games.sea_battle.survey import SHIP, Survey
 
@@ -40,7 +41,16 @@ def finish(thought):
         {"size": "7x7", "turn": "one"},
         {"size": "6x6", "fleet": "6,6,6,6,6,6", "ships": "touch"},
         {"size": "20x20", "fleet": GRAND, "mines": "5", "sweepers": "2", "submarine": "on"},
-        {"size": "6x6", "fleet": "2", "mines": "5", "sweepers": "2", "submarine": "on", "touching": "on", "ships": "touch", "handicap": "1"},
+        {
+            "size": "6x6",
+            "fleet": "2",
+            "mines": "5",
+            "sweepers": "2",
+            "submarine": "on",
+            "touching": "on",
+            "ships": "touch",
+            "handicap": "1",
+        },
         {"rules": "volley", "size": "6x6", "handicap": "1"},
         {"rules": "volley", "size": "12x12", "fleet": "6,6,2,1", "ships": "touch"},
         {"rules": "dutchman", "size": "6x6", "decks": "8", "escapes": "any", "handicap": "0"},
@@ -89,7 +99,7 @@ def test_hard_saves_its_escapes_for_the_last_decks():
 def test_the_survey_of_one_ship_is_its_share_of_the_places():
     navy = Match("sea-battle").game.navy()
     survey = Survey(navy, bytearray([1] * 100), b"\x10" * 6)
-    list(survey.hunt([4]))
+    list(survey.weigh_up([4], ()))
     for cell in (0, 13, 44):
         assert survey.chances[cell] == pytest.approx(SHIP * len(navy.through(cell, 4)) / 140, 0.02)
 
@@ -105,7 +115,7 @@ def taught(secrets):
 def first_shots(memory):
     match = Match("sea-battle", seed=3)
     shots = []
-    while len(shots) < 6:
+    while len(shots) < 12:
         match.game.turn = 0
         shots.append(match.game.navy().grid.cell(match.suggest("hard", memory)))
         match.game.seas[1][shots[-1]] = MISS
@@ -115,9 +125,11 @@ def first_shots(memory):
 def test_hard_learns_to_search_the_edge_but_not_for_a_hint():
     game = Match("sea-battle").game
     navy = game.navy()
-    memory = taught(navy.spell(navy.scatter(Rng(seed), 0)) for seed in range(10))
-    ashore = [sum(navy.ashore((cell,)) > 0 for cell in first_shots(known)) for known in ({}, memory)]
-    assert ashore[1] >= ashore[0] + 2
+    memory = taught(navy.spell(scatter(navy, Rng(seed), 0)) for seed in range(10))
+    ashore = [
+        sum(navy.ashore((cell,)) > 0 for cell in first_shots(known)) for known in ({}, memory)
+    ]
+    assert ashore[0] < ashore[1] == 12
     assert first_shots(memory | {"people": [0]}) == first_shots({})
 
 
@@ -136,4 +148,4 @@ def test_hard_hides_on_the_edge_from_a_stranger_and_varies_after():
         secrets = [finish(bot.hide(game, "hard", Rng(seed), memory)) for seed in range(20)]
         return sum(navy.ashore(ship) > 0 for secret in secrets for ship in navy.parse(secret))
 
-    assert ashore({}) > 150 > 130 > ashore(taught([COAST]))
+    assert ashore({}) > 140 > 120 > ashore(taught([COAST]))

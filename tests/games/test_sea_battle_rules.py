@@ -101,7 +101,12 @@ def test_a_hit_or_a_sinking_earns_another_shot_and_a_miss_does_not():
 
 def test_water_round_a_wreck_is_dotted_and_may_still_be_shot_once():
     match = start("classic", CLASSIC, moves=["d5"])
-    assert [known(match, 1, name) for name in ("d5", "c4", "e5", "d7")] == [SUNK, CLEAR, CLEAR, OPEN]
+    assert [known(match, 1, name) for name in ("d5", "c4", "e5", "d7")] == [
+        SUNK,
+        CLEAR,
+        CLEAR,
+        OPEN,
+    ]
     match.play("e5")
     match.play("j10")
     with pytest.raises(IllegalMove, match="already shot"):
@@ -186,7 +191,9 @@ def test_a_sweeper_costs_a_live_mine_if_there_is_one():
 def test_the_submarine_fires_back_and_that_earns_nothing():
     match = start("submarine", SUBBED, CLASSIC + " sub:e1", ["j10", "e5"])
     assert (match.log[2:], match.turn) == (["e5", "sub", "miss"], 1)
-    match = start("submarine", SUBBED, "a1-d1 f1-h1 a3-c3 e3-f3 h3-i3 a5-b5 d7 f7 h7 j7 sub:d5", ["d5"])
+    match = start(
+        "submarine", SUBBED, "a1-d1 f1-h1 a3-c3 e3-f3 h3-i3 a5-b5 d7 f7 h7 j7 sub:d5", ["d5"]
+    )
     assert (match.log, match.turn, match.scores) == (["d5", "sub", "sunk"], 0, [1, 1])
 
 
@@ -280,7 +287,11 @@ def test_what_cannot_be_played_is_refused_at_once(options, reason):
 
 @pytest.mark.parametrize(
     "options",
-    [{"size": "7x7"}, {"size": "6x6", "fleet": "6,6,6,6,6,6", "ships": "touch"}, {"size": "11x11", "rules": "grand"}],
+    [
+        {"size": "7x7"},
+        {"size": "6x6", "fleet": "6,6,6,6,6,6", "ships": "touch"},
+        {"size": "11x11", "rules": "grand"},
+    ],
     ids=str,
 )
 def test_a_fleet_that_only_just_fits_is_still_dealt_lawfully_and_variously(options):

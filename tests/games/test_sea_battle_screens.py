@@ -7,6 +7,8 @@ import pytest
 from lab.matches import saves_for
 from lab.player import Player, finish, invite
 from seatback import Match
+from seatback.engine.rng import Rng
+from seatback.games.sea_battle.rules import OPEN
 from seatback_host import Cable
 
 CLASSIC = "a1-d1 f1-h1 a3-c3 e3-f3 h3-i3 a5-b5 d5 f5 h5 j5"
@@ -51,23 +53,34 @@ def own_secret(player):
 
 
 def rush(players):
-    """Play to the end, aiming as a hint does, but with `normal`'s moves and no pause menu."""
-    for _ in range(5000):
+    """Play to the end with few shots, by pointing at pieces as a hint points: the extras first."""
+    plays = [player.unit.shell.stack.top() for player in players]
+    for _ in range(2000):
         if all(player.sees("Next") for player in players):
             return
-        for player in players:
-            play = player.unit.shell.stack.top()
+        for player, play in zip(players, plays, strict=True):
             if play.deciding():
-                thought = play.referee.think("normal", {})
-                try:
-                    while True:
-                        next(thought)
-                except StopIteration as stop:
-                    play._stage.view.hint(stop.value)
+                play._stage.view.hint(sharp_move(play.referee, plays))
             if not player.sees("Next"):
                 player.press("A")
                 player.unit.wait(100)
     pytest.fail(f"no end came: {[player.unit.text() for player in players]}")
+
+
+def sharp_move(referee, plays):
+    game = referee.game
+    navy, owner = game.navy(), 1 - game.turn
+    if game.owed == "escape":
+        return "escape|" + game.make_secret(game.turn, Rng(referee.length))
+    if game.owed:
+        return referee.moves()[0]
+    fleet = navy.parse(max(play.referee.secret(owner) for play in plays))
+    unshot = game.unshot(owner)
+    cells = [cell for ship in reversed(fleet) for cell in ship if cell in unshot]
+    water = [cell for cell in game.cells(owner, OPEN) if cell not in cells]
+    cells = cells + water if game.shots[owner] else water
+    guns = game.guns(game.turn) if hasattr(game, "guns") else 1
+    return " ".join(navy.grid.name(cell) for cell in cells[:guns])
 
 
 @pytest.mark.parametrize("against", ["hard", "person", "cable"])
@@ -87,7 +100,7 @@ def test_a_whole_match(rules, against, make):
     assert match.turn is None and match.dumps() == saved(players[-1], linked).dumps()
     words = players[0].unit.text()
     for shots, hits in zip(match.game.shots, match.game.hits, strict=True):
-        assert str(shots) in words and str(100 * hits // shots) in words
+        assert str(shots) in words and str(100 * hits // max(shots, 1)) in words
 
 
 def test_a_dutchman_that_opens_another_escape_than_it_sealed_is_caught_over_the_cable(make):
@@ -97,7 +110,9 @@ def test_a_dutchman_that_opens_another_escape_than_it_sealed_is_caught_over_the_
     players[0].unit.wait(200)
     referee = players[1].unit.shell.stack.top().referee
     honest = referee.chain
-    referee.chain = lambda seat: honest(seat) if referee.game.turn is not None else honest(seat).split("|")[0]
+    referee.chain = lambda seat: (
+        honest(seat) if referee.game.turn is not None else honest(seat).split("|")[0]
+    )
     while not players[0].sees("Rematch"):
         for player in players:
             player.nudge()
@@ -164,7 +179,9 @@ def test_a_word_names_the_columns_but_not_the_moves(seated):
 def test_spaceships_change_the_picture(seated):
     sea, space = (seated({"look": look}, CLASSIC, ["a5", "b5"]) for look in ("sea", "space"))
     assert sea.sees("sunk!") and space.sees("boom!")
-    assert len({player.unit.screen().crop((0, 0, 63, 63)).tobytes() for player in (sea, space)}) == 2
+    assert (
+        len({player.unit.screen().crop((0, 0, 63, 63)).tobytes() for player in (sea, space)}) == 2
+    )
 
 
 def test_a_salvo_is_marked_cell_by_cell_and_a_mark_can_be_taken_back(seated):

@@ -10,10 +10,9 @@ PRESETS = ("classic", "five-ships", "volley", "mines", "submarine", "grand", "du
 
 _RANGE = """
 import random
-from seatback import Match, games
+from seatback import Match
 from seatback.engine.rng import Rng
-from seatback.games.sea_battle import bot, gunner, survey
-from seatback.games.sea_battle.rules import Rules
+from seatback.games.sea_battle import bot, survey
 random.seed(1)
 rng = Rng(1)
 start = Match("sea-battle", {{"rules": {rules!r}}}).game
@@ -74,7 +73,7 @@ def gain(hider):
     return shots(secret) - shots(secret, memory)
 
 def count_placements():
-    survey.Survey.hunt = lambda self, afloat: self.count([n for n in afloat if n > 1])
+    survey.Survey.weigh_up = lambda self, afloat, wounds: self.count([n for n in afloat if n > 1], wounds)
 
 {setup}
 print(sum({trial} for _ in range({count})) / {count})

@@ -35,8 +35,10 @@ def hide(game: Rules, level: str, rng: "Rng", memory: "Memory") -> "Thought":
     yield
     if level != "hard" or game.setting("rules") == "dutchman":
         return game.make_secret(game.seat, rng)
+    from seatback.games.sea_battle.harbour import scatter
+
     coasting = "habits" not in memory or rng.percent(25)
-    fleet = game.navy().scatter(rng, 20 if coasting else 100)
+    fleet = scatter(game.navy(), rng, 15 if coasting else 100)
     yield
     return game.navy().spell(fleet)
 

@@ -47,8 +47,8 @@ def weigh(odds: ptr32, weights: ptr8, habits: ptr8, side: int, length: int) -> i
 
 
 @micropython.viper
-def jostle(odds: ptr32, crowd: ptr32, side: int, length: int, pressure: int) -> int:
-    """Halve a place's odds `pressure` / 16 times for each berth in its way. Return their sum."""
+def jostle(odds: ptr32, crowd: ptr32, side: int, length: int) -> int:
+    """Scale the odds up by 64, then down by 8 for each berth in the way. Return their sum."""
     total = 0
     size = side * side
     for place in range(2 * size):
@@ -60,10 +60,10 @@ def jostle(odds: ptr32, crowd: ptr32, side: int, length: int, pressure: int) -> 
             for _ in range(length - 1):
                 edge += step
                 ships += crowd[edge]
-            halvings = ships * pressure >> 8 if ships > 0 else 0  # in 256ths
-            if halvings > 2047:
-                halvings = 2047
-            worth = worth * (512 - (halvings & 255)) >> (1 + (halvings >> 8))
+            halvings = ships * 3 >> 6 if ships > 0 else 0  # in 64ths
+            if halvings > 511:
+                halvings = 511
+            worth = worth * (128 - (halvings & 63)) >> (1 + (halvings >> 6))
             odds[place] = worth
             total += worth
     return total

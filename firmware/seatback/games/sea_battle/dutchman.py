@@ -7,7 +7,6 @@ shape, on cells not yet shot. The shooter is told, and shoots again either way.
 from seatback.engine.game import DECISION, SEAL, IllegalMove
 from seatback.engine.grid import CORNERS, SIDES
 from seatback.engine.rng import Rng
-from seatback.games.sea_battle import presets
 from seatback.games.sea_battle.fleet import Navy
 from seatback.games.sea_battle.rules import GIVEN, HIT, MISS, OPEN, SUNK, Rules
 
@@ -32,12 +31,8 @@ class Ghost(Navy):
 class Dutchman(Rules):
     def __init__(self, options: dict[str, str]) -> None:
         super().__init__(options)
-        escapes = options["escapes"]
-        most = self._navy.decks if escapes == "any" else presets.within(escapes, 0, 7, "escapes")
+        most = self._navy.decks if options["escapes"] == "any" else int(options["escapes"])
         self.escapes = [most, most]  # that each seat has left
-
-    def _commission(self, settings: dict[str, str]) -> Navy:
-        return Ghost(presets.side(settings), (int(settings["decks"]),), False)
 
     def decks(self, owner: int) -> int:
         """How many the ship has left."""

@@ -48,6 +48,9 @@ def reveal(screen: "Screen") -> "Show":
         canvas.key("A", screen.action(""), 46)
 
     for count in range(len(screen.navy.kinds) + 1):
-        tiles[:] = [picture(game, seat, fleet[:count] if fleet else None) for seat, fleet in zip(seats, fleets)]
+        tiles[:] = [
+            picture(game, seat, fleet[:count] if fleet else None)
+            for seat, fleet in zip(seats, fleets)
+        ]
         screen.finale = draw
         yield 90

@@ -3,7 +3,6 @@
 A fleet is a list: its ships, and then a cell for each of the navy's extras, in their order.
 """
 
-from seatback.engine.fast import const
 from seatback.engine.game import IllegalMove
 from seatback.engine.grid import Grid
 from seatback.engine.text import quote
@@ -12,12 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypeAlias
 
-    from seatback.engine.rng import Rng
-
     Ship: TypeAlias = tuple[int, ...]
-
-_BESIDE = const(1)
-_TAKEN = const(2)
 
 
 class Navy:
@@ -44,7 +38,7 @@ class Navy:
         self.kinds = ("",) * len(lengths) + extras
         # Whether each piece must keep clear of all those before it in the fleet.
         self.shy = [not (loose or kind == "sub" if kind else touching) for kind in self.kinds]
-        self._sizes = lengths + (1,) * len(extras)
+        self.sizes = lengths + (1,) * len(extras)
         self._parsed: dict[str, list[Ship]] = {}  # every answer needs a secret's ships
 
     def ship(self, x: int, y: int, length: int, down: bool) -> "Ship":
@@ -84,24 +78,13 @@ class Navy:
         edges = (0, side - 1)
         return sum(end % side in edges or end // side in edges for end in (ship[0], ship[-1]))
 
-    def _moor(self, water: bytearray, ship: "Ship", shy: bool) -> bool:
-        """Mark a piece on the water, if there is room for it."""
-        for cell in ship:
-            if water[cell] >= (_BESIDE if shy else _TAKEN):
-                return False
-        for cell in self.halo(ship):
-            water[cell] = water[cell] or _BESIDE
-        for cell in ship:
-            water[cell] = _TAKEN
-        return True
-
     def rows(self) -> list[list[int]]:
         """The pieces, by index, packed into rows. ValueError if there is no room for them."""
         side = self.side
         gap = int(any(self.shy))
         rooms = [side + gap] * ((side + gap) // (1 + gap))
         rows: list[list[int]] = [[] for _ in rooms]
-        for index, size in enumerate(self._sizes):
+        for index, size in enumerate(self.sizes):
             row = 0
             while rooms[row] < size + gap:
                 row += 1
@@ -110,41 +93,6 @@ class Navy:
             rooms[row] -= size + gap
             rows[row].append(index)
         return rows
-
-    def scatter(self, rng: "Rng", inland: int = 100) -> "list[Ship]":
-        """A fleet placed at random. A place off the edge is taken `inland` times in 100."""
-        side = self.side
-        sizes = self._sizes
-        fleet: list[Ship] = []
-        water = bytearray(side * side)
-        for _ in range(40 * len(sizes)):
-            place = rng.below(2 * side * side)
-            bow = place // 2
-            if water[bow] >= (_BESIDE if self.shy[len(fleet)] else _TAKEN):
-                continue
-            ship = self.ship(bow % side, bow // side, sizes[len(fleet)], place % 2 == 1)
-            wanted = ship and (inland == 100 or self.ashore(ship) or rng.percent(inland))
-            if wanted and self._moor(water, ship, self.shy[len(fleet)]):
-                fleet.append(ship)
-                if len(fleet) == len(sizes):
-                    return fleet
-        return self._pack(rng)
-
-    def _pack(self, rng: "Rng") -> "list[Ship]":
-        """For a crowded sea: the rows, shuffled."""
-        gap = int(any(self.shy))
-        fleet: list[Ship] = [()] * len(self._sizes)
-        rows = self.rows()
-        rng.shuffle(rows)
-        down = rng.percent(50)
-        for line, row in enumerate(rows):
-            rng.shuffle(row)
-            along = rng.below(self.side + gap + 1 - sum(self._sizes[index] + gap for index in row))
-            for index in row:
-                x, y = (line << gap, along) if down else (along, line << gap)
-                fleet[index] = self.ship(x, y, self._sizes[index], down)
-                along += self._sizes[index] + gap
-        return fleet
 
     def spell(self, fleet: "list[Ship]") -> str:
         """Ships by their ends, longest first, and then the extras: `a1-d1 f3-f5 j10 mine:c7`."""
@@ -188,28 +136,3 @@ class Navy:
         if extras:
             raise IllegalMove(f"these rules have no place for {quote(extras[0])}")
         return fleet
-
-    def clash(self, fleet: "list[Ship]", index: int) -> int:
-        """The index of a piece that this one is too close to, or -1."""
-        halo = self.halo(fleet[index])
-        for other, ship in enumerate(fleet):
-            denied = halo if self.shy[max(index, other)] else fleet[index]
-            for cell in ship:
-                if cell in denied and other != index:
-                    return other
-        return -1
-
-    def check(self, fleet: "list[Ship]") -> None:
-        """Raise IllegalMove unless this is a whole fleet, lawfully placed."""
-        ships = fleet[: len(fleet) - len(self.extras)]
-        lengths = sorted((len(ship) for ship in ships), reverse=True)
-        if lengths != list(self.lengths):
-            wanted = " ".join(str(length) for length in self.lengths)
-            found = quote(" ".join(str(length) for length in lengths))
-            raise IllegalMove(f"the fleet needs ships of lengths {wanted}, not {found}")
-        water = bytearray(self.grid.size)
-        for index, ship in enumerate(fleet):
-            if not self._moor(water, ship, self.shy[index]):
-                other = fleet[self.clash(fleet, index)]
-                verb = "overlap" if set(ship) & set(other) else "touch"
-                raise IllegalMove(f"{self.spell([other])} and {self.spell([ship])} {verb}")

@@ -4,7 +4,6 @@
 what it hits. `hard` fires at the likeliest cell, allowing for where its opponent tends to hide.
 """
 
-from seatback.engine.fast import const
 from seatback.games.sea_battle.rules import GIVEN, HIT, LEE, MISS, OPEN, Rules
 from seatback.games.sea_battle.survey import Survey
 
@@ -13,7 +12,6 @@ if TYPE_CHECKING:
     from seatback.engine.game import Memory, Thought
     from seatback.engine.rng import Rng
 
-_WOUND = const(24)  # how much likelier a place is for each hit that it explains
 NO_HABITS = b"\x10" * 6
 
 
@@ -83,13 +81,13 @@ def think(game: Rules, level: str, rng: "Rng", memory: "Memory") -> "Thought":
     for cell in cells:
         weights[cell] = 1
     for cell in memory.get("haunts", ()) if memory.get("side") == navy.side else ():
-        weights[cell] *= 3
+        weights[cell] *= 2
     for cell in doubtful:
         weights[cell] = 2
-    for cell in wounds:
-        weights[cell] = _WOUND
     survey = Survey(navy, weights, bytes(memory.get("habits", NO_HABITS)))
     yield
-    yield from (survey.count if wounds else survey.hunt)(game.afloat[owner])
+    yield from survey.weigh_up(game.afloat[owner], wounds)
+    if wounds and not navy.touching:
+        cells = _finishing_shots(game, sea, wounds) or cells
     chances = survey.chances
     return navy.grid.name(rng.best(cells, [chances[cell] for cell in cells]))

@@ -42,5 +42,5 @@ def study(navy: "Navy", ships: "list[Ship]", memory: "Memory") -> None:
     last, twice = memory["decks"] if memory.get("side") == navy.side else ([], [])
     memory["haunts"] = [cell for cell in decks if cell in twice]
     memory["decks"] = [decks, [cell for cell in decks if cell in last]]
-    memory["habits"] = [min(habit, 255) for habit in habits]
+    memory["habits"] = [min(habit, 64) for habit in habits]
     memory["seen"], memory["due"], memory["side"] = seen, due, navy.side

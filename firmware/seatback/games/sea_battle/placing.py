@@ -2,6 +2,7 @@
 
 from seatback.engine.game import IllegalMove
 from seatback.games.sea_battle.chart import Chart, picture, whole
+from seatback.games.sea_battle.harbour import clash, scatter
 from seatback.games.sea_battle.rules import Rules
 from seatback.ui import cursor, tunes
 from seatback.ui.canvas import ARROWS
@@ -21,7 +22,7 @@ class Hiding(View):
         self.navy = game.navy()
         self.chart = Chart(game, 6)
         self.whole = whole(game)
-        self.fleet = self.navy.scatter(table.rng)
+        self.fleet = scatter(self.navy, table.rng)
         self.at = -1  # the cursor, once the player moves ships by hand
         self.held = -1  # which of the fleet is lifted
         self.moving = False  # which of the two choices is lit: "Ready" or "Move ships"
@@ -32,7 +33,7 @@ class Hiding(View):
         elif self.at >= 0:
             self._point(key)
         elif key == "B":
-            self.fleet = self.navy.scatter(self.table.rng)
+            self.fleet = scatter(self.navy, self.table.rng)
             self.table.sound(tunes.TICK)
         elif key != "A":
             self.moving = not self.moving
@@ -60,7 +61,7 @@ class Hiding(View):
         navy = self.navy
         held = self.fleet[self.held]
         if key == "A":
-            other = navy.clash(self.fleet, self.held)
+            other = clash(navy, self.fleet, self.held)
             if other >= 0:
                 later = max(other, self.held)
                 what = "mines" if navy.kinds[later] in ("mine", "sweeper") else "ships"
@@ -90,8 +91,8 @@ class Hiding(View):
             far_x, far_y = chart.corner(self.fleet[self.held][-1])
             canvas.fill_rect(x - 1, y - 1, far_x - x + 7, far_y - y + 7, 0)
             canvas.frame(x, y, far_x - x + 5, far_y - y + 5)
-            clash = self.navy.clash(self.fleet, self.held) >= 0
-            lines = ("Too close!" if clash else "Room here", "Drop", "Turn")
+            close = clash(self.navy, self.fleet, self.held) >= 0
+            lines = ("Too close!" if close else "Room here", "Drop", "Turn")
         elif self.at >= 0:
             x, y = chart.corner(self.at)
             chart.sight(canvas, x, y)

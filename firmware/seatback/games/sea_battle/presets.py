@@ -1,6 +1,8 @@
 """The presets, as changes to `classic`. An option that is not `usual` overrides its preset."""
 
 from seatback.engine.text import number, quote
+from seatback.games.sea_battle.fleet import Navy
+from seatback.games.sea_battle.rules import Rules
 
 _CLASSIC = {
     "size": "10x10",
@@ -26,7 +28,7 @@ _PRESETS = {
 }
 
 
-def within(text: str, least: int, most: int, what: str) -> int:
+def _within(text: str, least: int, most: int, what: str) -> int:
     if not least <= number(text) <= most:
         raise ValueError(f"{what} must be from {least} to {most}, not {quote(text)}")
     return number(text)
@@ -42,28 +44,57 @@ def settings(options: dict[str, str]) -> dict[str, str]:
     for name, values in (("ships", "apart touch"), ("turn", "again one"), ("submarine", "off on")):
         if settled[name] not in values.split():
             raise ValueError(f"{name} is {values.replace(' ', ' or ')}, not {quote(settled[name])}")
+    if options["escapes"] != "any":
+        _within(options["escapes"], 0, 7, "escapes")
     word = options["columns"]
     if word != "letters" and not (len(word.encode()) == len(set(word)) == 10 and word.isalpha()):
         raise ValueError(f"columns need a word of ten different letters, not {quote(word)}")
     return settled
 
 
-def side(settled: dict[str, str]) -> int:
+def _side(settled: dict[str, str]) -> int:
     across, _, down = settled["size"].partition("x")
     if across != down:
         raise ValueError(f"the sea must be square, like 10x10, not {quote(settled['size'])}")
-    return within(across, 6, 20, "the sea's side")
+    return _within(across, 6, 20, "the sea's side")
 
 
-def lengths(settled: dict[str, str]) -> tuple[int, ...]:
-    ships = [within(length, 1, 6, "a ship's length") for length in settled["fleet"].split(",")]
-    within(str(len(ships)), 1, 15, "the number of ships")
+def _lengths(settled: dict[str, str]) -> tuple[int, ...]:
+    ships = [_within(length, 1, 6, "a ship's length") for length in settled["fleet"].split(",")]
+    _within(str(len(ships)), 1, 15, "the number of ships")
     return tuple(sorted(ships, reverse=True))
 
 
-def extras(settled: dict[str, str]) -> tuple[str, ...]:
+def _extras(settled: dict[str, str]) -> tuple[str, ...]:
     return (
         ("sub",) * (settled["submarine"] == "on")
-        + ("mine",) * within(settled["mines"], 0, 5, "mines")
-        + ("sweeper",) * within(settled["sweepers"], 0, 2, "sweepers")
+        + ("mine",) * _within(settled["mines"], 0, 5, "mines")
+        + ("sweeper",) * _within(settled["sweepers"], 0, 2, "sweepers")
     )
+
+
+def kind_of(options: dict[str, str]) -> type[Rules]:
+    """The class that plays these options. Only its code is loaded."""
+    rules = options["rules"]
+    kind = Rules
+    if _extras(settings(options)):
+        if rules in ("volley", "dutchman"):
+            raise ValueError(rules + " has no mines, sweepers or submarine")
+        from seatback.games.sea_battle.extras import Extras as kind
+    elif rules == "volley":
+        from seatback.games.sea_battle.volley import Volley as kind
+    elif rules == "dutchman":
+        from seatback.games.sea_battle.dutchman import Dutchman as kind
+    return kind
+
+
+def commission(settled: dict[str, str]) -> Navy:
+    """What a fleet must be under these settings. ValueError if it cannot fit."""
+    if settled["rules"] == "dutchman":
+        from seatback.games.sea_battle.dutchman import Ghost
+
+        return Ghost(_side(settled), (int(settled["decks"]),), False)
+    touching, loose = settled["ships"] == "touch", settled["touching"] == "on"
+    navy = Navy(_side(settled), _lengths(settled), touching, _extras(settled), loose)
+    navy.rows()
+    return navy

@@ -14,7 +14,6 @@ from seatback.engine.fast import const
 from seatback.engine.game import ANSWER, DECISION, Game, IllegalMove
 from seatback.engine.grid import CORNERS
 from seatback.engine.text import number, quote
-from seatback.games.sea_battle import presets
 from seatback.games.sea_battle.fleet import Navy
 
 TYPE_CHECKING = False
@@ -46,26 +45,21 @@ class Rules(Game):
 
     def __new__(cls, options: dict[str, str]) -> "Rules":
         """The kind of position that these options need. Only its code is loaded."""
-        kind: type[Rules] = Rules
-        extras = presets.extras(presets.settings(options))
-        if options["rules"] == "volley":
-            from seatback.games.sea_battle.volley import Volley as kind
-        elif options["rules"] == "dutchman":
-            from seatback.games.sea_battle.dutchman import Dutchman as kind
-        elif extras:
-            from seatback.games.sea_battle.extras import Extras as kind
-        if extras and options["rules"] in ("volley", "dutchman"):
-            raise ValueError(options["rules"] + " has no mines, sweepers or submarine")
+        from seatback.games.sea_battle.presets import kind_of
+
+        kind = kind_of(options)
         game = object.__new__(kind)
         if kind is not cls:  # MicroPython leaves a subclass's instance to us
             kind.__init__(game, options)
         return game
 
     def __init__(self, options: dict[str, str]) -> None:
+        from seatback.games.sea_battle.presets import commission, settings
+
         super().__init__(options)
-        self._settings = settings = presets.settings(options)
-        self._navy = navy = self._commission(settings)
-        self._again = settings["turn"] == "again"
+        self._settings = settings(options)
+        self._navy = navy = commission(self._settings)
+        self._again = self._settings["turn"] == "again"
         # Each of these has an entry for each seat's own sea.
         self.seas = [bytearray(navy.grid.size), bytearray(navy.grid.size)]
         self.afloat = [list(navy.lengths), list(navy.lengths)]
@@ -80,17 +74,6 @@ class Rules(Game):
             self.turn = 1 - int(options["handicap"])
             self.step = ANSWER
             self.owed = "tell"
-
-    def _commission(self, settings: dict[str, str]) -> Navy:
-        navy = Navy(
-            presets.side(settings),
-            presets.lengths(settings),
-            settings["ships"] == "touch",
-            presets.extras(settings),
-            settings["touching"] == "on",
-        )
-        navy.rows()
-        return navy
 
     def navy(self) -> Navy:
         return self._navy
@@ -110,11 +93,15 @@ class Rules(Game):
         return self.cells(owner, OPEN, CLEAR, LEE, GIVEN, FLAGGED)
 
     def make_secret(self, seat: int, rng: "Rng") -> str:
-        return self._navy.spell(self._navy.scatter(rng))
+        from seatback.games.sea_battle.harbour import scatter
+
+        return self._navy.spell(scatter(self._navy, rng))
 
     def read_secret(self, seat: int, text: str) -> str:
+        from seatback.games.sea_battle.harbour import check
+
         fleet = self._navy.parse(text)
-        self._navy.check(fleet)
+        check(self._navy, fleet)
         return self._navy.spell(fleet)
 
     def moves(self) -> list[str]:

@@ -7,13 +7,12 @@ from seatback.games.sea_battle.density import jostle, spread, weigh
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
     from seatback.games.sea_battle.fleet import Navy
 
 SHIP = const(4096)  # a certainty, in `chances`
-PRESSURE = 34
-BOATS = 0
+WOUND = const(24)  # how much likelier a place is for each hit that it explains
 _CROWDED = const(12)  # on a wider sea, ships seldom get in each other's way
 
 
@@ -22,7 +21,7 @@ def _zeros(count: int) -> "array[int]":
 
 
 class Survey:
-    """`weights` has 0 for a cell where no ship is, and more than 1 where one is suspected.
+    """`weights` has 0 for a cell that is hit or empty, and more than 1 where a ship is suspected.
 
     `habits` weighs a place by its ends on the edge: three numbers for ships, then three for boats.
     """
@@ -43,30 +42,48 @@ class Survey:
         scale = ships * ((SHIP << 14) // max(total, 1))
         spread(maps, self._odds, self.navy.side, length, scale, 14, margin)
 
-    def count(self, afloat: list[int]) -> "Iterator[None]":
-        """Add up the places as they are, which is best once a ship is hit."""
+    def count(self, afloat: list[int], wounds: "Sequence[int]" = ()) -> "Iterator[None]":
+        """Add up each ship's places, as if it were alone at sea."""
+        for cell in wounds:
+            self.weights[cell] = WOUND
         for length in sorted(set(afloat)):
-            self._weigh(length)
-            spread(self.chances, self._odds, self.navy.side, length, afloat.count(length), 0, 0)
+            total = self._weigh(length)
+            ships = afloat.count(length)
+            if wounds:
+                spread(self.chances, self._odds, self.navy.side, length, ships, 0, 0)
+            else:
+                self._spread(self.chances, length, ships, total, 0)
             yield
 
-    def hunt(self, afloat: list[int], jostling: bool = True) -> "Iterator[None]":
+    def weigh_up(self, afloat: list[int], wounds: "Sequence[int]") -> "Iterator[None]":
         """Allow for ships that keep apart: a place is likelier where the rest seldom want to be."""
         side = self.navy.side
+        if self.navy.touching or side > _CROWDED:
+            yield from self.count(afloat, wounds)
+            return
         lengths = sorted(set(afloat), reverse=True)
-        jostling = jostling and side <= _CROWDED and not self.navy.touching
-        crowd = _zeros(3 * side * side * jostling)
-        for length in lengths if jostling else ():
+        crowd = _zeros(3 * side * side)
+        for length in lengths:
             self._spread(crowd, length, afloat.count(length), self._weigh(length), 1)
             yield
         for length in lengths:
-            total = self._weigh(length)
-            if jostling:  # a ship is not in its own way
-                self._spread(crowd, length, -1, total, 1)
-                yield
-                total = jostle(self._odds, crowd, side, length, PRESSURE)
-                self._spread(crowd, length, 1, total, 1)
-            # Boats can lie anywhere, and are found along the way: hunt them last.
-            if length > 1 or len(lengths) == 1 or BOATS:
-                self._spread(self.chances, length, afloat.count(length), total, 0)
+            self._spread(crowd, length, -1, self._weigh(length), 1)  # it is not in its own way
+            yield
+            total = jostle(self._odds, crowd, side, length)
+            self._spread(crowd, length, 1, total, 1)
+            yield
+            ships = afloat.count(length)
+            if not wounds:  # boats count double: the last of them decide how long a hunt takes
+                self._spread(self.chances, length, ships * (1 + (length == 1)), total, 0)
+            elif length > 1:
+                # The fewer places a ship has elsewhere, the likelier it is to be the one hit.
+                ends = (wounds[0], wounds[-1])
+                for cell in wounds:
+                    self.weights[cell] = WOUND if cell in ends else 1
+                self._weigh(length)
+                here = jostle(self._odds, crowd, side, length)
+                for cell in wounds:
+                    self.weights[cell] = 0
+                scale = min(ships * (1 << 20) // (total + 1), (1 << 27) // (here + 1))
+                spread(self.chances, self._odds, side, length, scale, 0, 0)
             yield

@@ -11,6 +11,9 @@ if TYPE_CHECKING:
     from seatback.ui.view import Table, View
 
 
+_SETTING_UP = ("presets", "harbour", "placing")
+
+
 def _open(part: str, name: str, table: "Table", game: Rules) -> "Any":
     return getattr(games.load("sea-battle", part), name)(table, game)
 
@@ -22,7 +25,7 @@ def Hiding(table: "Table", game: Rules) -> "View":
 
 
 def Screen(table: "Table", game: Rules) -> "View":
-    games.forget(("seatback.games.sea_battle.placing",))
+    games.forget(tuple("seatback.games.sea_battle." + part for part in _SETTING_UP))
     bot.captain(game)  # loaded now, and not in the middle of a move
     table.memory["people"] = table.here
     part = "extras_view" if game.navy().extras else "firing"

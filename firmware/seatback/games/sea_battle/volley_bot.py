@@ -71,7 +71,7 @@ def think(game: "Volley", level: str, rng: "Rng", memory: "Memory") -> "Thought"
     while len(salvo) < guns:
         if level == "hard":
             survey = Survey(navy, weights, bytes(memory.get("habits", b"\x10" * 6)))
-            yield from survey.hunt(unstruck, False)
+            yield from survey.count(unstruck)
             cell = rng.best(cells, [known[cell] + survey.chances[cell] for cell in cells])
         elif rng.percent(75 if level == "normal" else 10):
             cell = rng.choice([cell for cell in cells if known[cell]] or cells)
