@@ -6,6 +6,7 @@
 from seatback.engine.text import quote, tidy
 
 _HEAD = 200  # bytes, within which the `name: value` lines end
+_NOT_VALUES = (b"label: ", b"other: ", b"when: ", b"seats: ")
 
 
 def _pairs(section: bytes) -> list[tuple[str, str]]:
@@ -48,8 +49,21 @@ class About:
 
     def __init__(self, game_id: str, text: bytes) -> None:
         self.id = game_id
-        self._text = text.replace(b"\r", b"") if b"\r" in text[:60] else text
+        self._kept = text.replace(b"\r", b"") if b"\r" in text[:60] else text
         self._options: list[Option] = []
+
+    def shed(self) -> None:
+        """Give back the heap. A match seldom asks for more than `id`, and then it is read again."""
+        self._kept = b""
+        self._options = []
+
+    @property
+    def _text(self) -> bytes:
+        if self._kept:
+            return self._kept
+        from seatback import games
+
+        return games.about(self.id)._kept
 
     def _field(self, name: bytes) -> str:
         text = self._text
@@ -106,6 +120,18 @@ class About:
                 self._options.append(Option(name.decode(), _pairs(body)))
         return self._options
 
+    def defaults(self) -> list[tuple[str, str]]:
+        """Each option's name and first value, in order. It is far quicker than `options`."""
+        found = [("players", str(self.players[0]))]
+        for section in self._text.split(b"\n[option ")[1:]:
+            lines = section.split(b"\n", 6)
+            at = 1
+            while lines[at].startswith(_NOT_VALUES):
+                at += 1
+            value = lines[at].partition(b": ")[0].decode() if b": " in lines[at] else "0"
+            found.append((lines[0][:-1].decode(), value))
+        return found
+
     def section(self, heading: bytes) -> bytes:
         text = self._text
         at = text.index(b"\n[" + heading + b"]\n") + len(heading) + 4
@@ -117,10 +143,23 @@ class About:
         paragraphs = _worded(self.section(b"help").decode(), family).split("\n\n")
         return [paragraph.replace("\n", " ") for paragraph in paragraphs]
 
+    def _lists(self, name: str, value: str, defaults: dict[str, str]) -> bool:
+        """Whether it is plainly one of an option's values."""
+        if name not in defaults or not isinstance(value, str):
+            return False
+        if value == defaults[name]:
+            return True
+        line = f"{value}: ".encode()
+        plain = name != "players" and not line.startswith(_NOT_VALUES) and "\n" not in value
+        return plain and b"\n" + line in self.section(b"option " + name.encode())
+
     def settle(self, given: dict[str, str]) -> dict[str, str]:
         """A value for every option: the one given, or its default. ValueError names a bad one."""
+        settled = dict(self.defaults())
+        if all(self._lists(name, given[name], settled) for name in given):
+            settled.update(given)
+            return settled
         options = {option.name: option for option in self.options}
-        settled = {name: option.values[0] for name, option in options.items()}
         for typed in sorted(given):
             name = typed if typed in options else tidy(str(typed))
             value = given[typed]

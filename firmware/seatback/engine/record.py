@@ -11,6 +11,6 @@ def heading(referee: "Referee") -> list[str]:
     """The lines that say what is being played."""
     about = referee.about
     lines = [f"game: {about.id}", f"version: {about.version}", f"format: {FORMAT}"]
-    lines += [f"{option.name}: {referee.options[option.name]}" for option in about.options]
+    lines += [f"{name}: {referee.options[name]}" for name, _ in about.defaults()]
     lines.append(f"seed: {referee.seed}")
     return lines

@@ -56,6 +56,7 @@ class Keeper:
         self.put_away(plan.about.id, linked)
         saved = SavedMatch(Journal(self._flash, match_name(plan.about.id, linked)))
         saved.begin(plan.referee(), plan.notes())
+        plan.about.shed()
         return self._opened(saved, linked)
 
     def resume(self, game_id: str, linked: bool) -> "SavedMatch | None":

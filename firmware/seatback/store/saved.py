@@ -162,5 +162,5 @@ def _referee(notes: dict[str, str]) -> Referee:
     about = games.about(notes["game"])
     if int(notes["format"]) > record.FORMAT or int(notes["version"]) > about.version:
         raise TooNew("it is from a later version")
-    options = {option.name: notes[option.name] for option in about.options if option.name in notes}
+    options = {name: notes[name] for name, _ in about.defaults() if name in notes}
     return Referee(about.id, options, int(notes["seed"]))
