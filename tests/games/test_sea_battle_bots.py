@@ -98,7 +98,7 @@ def test_hard_saves_its_escapes_for_the_last_decks():
 
 def test_the_survey_of_one_ship_is_its_share_of_the_places():
     navy = Match("sea-battle").game.navy()
-    survey = Survey(navy, bytearray([1] * 100), b"\x10" * 6)
+    survey = Survey(navy, bytearray([1] * 100), {})
     list(survey.weigh_up([4], ()))
     for cell in (0, 13, 44):
         assert survey.chances[cell] == pytest.approx(SHIP * len(navy.through(cell, 4)) / 140, 0.02)

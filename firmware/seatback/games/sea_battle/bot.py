@@ -1,5 +1,6 @@
 """The bots. Each way of playing has its own, and only that one is loaded."""
 
+from seatback import games
 from seatback.games.sea_battle.rules import Rules
 
 TYPE_CHECKING = False
@@ -11,23 +12,22 @@ if TYPE_CHECKING:
     from seatback.engine.rng import Rng
 
 
-def captain(game: Rules) -> "Callable[[Any, str, Rng, Memory], Thought]":
-    if game.setting("rules") == "volley":
-        from seatback.games.sea_battle.volley_bot import think as fire_salvo
-
-        return fire_salvo
-    if game.setting("rules") == "dutchman":
-        from seatback.games.sea_battle.dutchman_bot import think as chase
-
-        return chase
-    from seatback.games.sea_battle.gunner import think as fire
-
-    return fire
-
-
 def think(game: Rules, level: str, rng: "Rng", memory: "Memory") -> "Thought":
+    rules = game.setting("rules")
+    captain: Callable[[Any, str, Rng, Memory], Thought]
+    if rules == "dutchman":
+        from seatback.games.sea_battle.dutchman_bot import think as captain
+    else:
+        for part in ("density", "survey"):  # a slice for each, the first time
+            games.load("sea-battle", part)
+            yield
+        if rules == "volley":
+            from seatback.games.sea_battle.volley_bot import think as captain
+        else:
+            from seatback.games.sea_battle.gunner import think as captain
+    yield
     hinting = game.seat in memory.get("people", ())  # their habits say nothing of the other side
-    return captain(game)(game, level, rng, {} if hinting else memory)
+    return (yield from captain(game, level, rng, {} if hinting else memory))
 
 
 def hide(game: Rules, level: str, rng: "Rng", memory: "Memory") -> "Thought":

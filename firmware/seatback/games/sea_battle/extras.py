@@ -73,7 +73,7 @@ class Extras(Rules):
     def _report(self, owner: int, answer: str) -> "list[Event]":
         shooter = 1 - owner
         cell = self.last[owner]
-        name = answer.partition(":")[0]
+        name = "sunk" if ":" in answer else answer
         if name in self.extras[owner]:
             self._strike_extra(owner, name)
         else:

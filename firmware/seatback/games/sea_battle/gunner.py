@@ -12,8 +12,6 @@ if TYPE_CHECKING:
     from seatback.engine.game import Memory, Thought
     from seatback.engine.rng import Rng
 
-NO_HABITS = b"\x10" * 6
-
 
 def _wounds(game: Rules, owner: int) -> tuple[list[int], list[int]]:
     """The hits that are surely on ships afloat, and those that may be on a wreck instead."""
@@ -57,6 +55,18 @@ def _give_up(game: Rules, level: str, rng: "Rng") -> int:
     return rng.best(gifts, [worth[cell] for cell in gifts])
 
 
+def _weights(sea: bytearray, doubtful: list[int], side: int, memory: "Memory") -> bytearray:
+    weights = bytearray(len(sea))
+    for cell in range(len(sea)):
+        if sea[cell] == OPEN:
+            weights[cell] = 1
+    for cell in memory.get("haunts", ()) if memory.get("side") == side else ():
+        weights[cell] *= 2
+    for cell in doubtful:
+        weights[cell] = 2
+    return weights
+
+
 def think(game: Rules, level: str, rng: "Rng", memory: "Memory") -> "Thought":
     navy = game.navy()
     if game.owed:
@@ -67,27 +77,17 @@ def think(game: Rules, level: str, rng: "Rng", memory: "Memory") -> "Thought":
     if given and (level != "easy" or rng.percent(30)):
         return navy.grid.name(given[0])
     yield
-    cells = game.cells(owner, OPEN) if game.afloat[owner] and level != "easy" else []
-    cells = cells or game.cells(owner, OPEN, LEE) or game.unshot(owner)
-    yield
     wounds, doubtful = _wounds(game, owner)
     yield
-    if level != "hard":
-        if level == "normal" or rng.percent(30):
-            cells = _finishing_shots(game, sea, wounds) or cells
-        return navy.grid.name(rng.choice(cells))
-
-    weights = bytearray(len(sea))
-    for cell in cells:
-        weights[cell] = 1
-    for cell in memory.get("haunts", ()) if memory.get("side") == navy.side else ():
-        weights[cell] *= 2
-    for cell in doubtful:
-        weights[cell] = 2
-    survey = Survey(navy, weights, bytes(memory.get("habits", NO_HABITS)))
-    yield
-    yield from survey.weigh_up(game.afloat[owner], wounds)
-    if wounds and not navy.touching:
-        cells = _finishing_shots(game, sea, wounds) or cells
-    chances = survey.chances
-    return navy.grid.name(rng.best(cells, [chances[cell] for cell in cells]))
+    finishing = _finishing_shots(game, sea, wounds)
+    if level == "hard" and game.afloat[owner] and bytes((OPEN,)) in bytes(sea):
+        survey = Survey(navy, _weights(sea, doubtful, navy.side, memory), memory)
+        yield
+        yield from survey.weigh_up(game.afloat[owner], wounds)
+        if navy.touching or not finishing:
+            return navy.grid.name(survey.likeliest(sea, rng))
+        return navy.grid.name(rng.best(finishing, [survey.chances[cell] for cell in finishing]))
+    if finishing and (level != "easy" or rng.percent(30)):
+        return navy.grid.name(rng.choice(finishing))
+    cells = game.cells(owner, OPEN) if game.afloat[owner] and level != "easy" else []
+    return navy.grid.name(rng.choice(cells or game.cells(owner, OPEN, LEE) or game.unshot(owner)))

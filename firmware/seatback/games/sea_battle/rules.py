@@ -188,8 +188,9 @@ class Rules(Game):
     def _reply(self, fleet: "list[Ship]") -> str:
         owner = self.mover()
         target = self.last[owner]
-        for kind, ship in zip(self._navy.kinds, fleet):
+        for ship in fleet:
             if target in ship:
+                kind = self._navy.kinds[fleet.index(ship)]
                 whole = [cell for cell in ship if self.seas[owner][cell] < MISS]
                 return kind or (self._sunk(len(ship)) if whole == [target] else "hit")
         return "miss"
@@ -218,7 +219,7 @@ class Rules(Game):
             self.turn = 1 - owner
         if not self._ships(owner):
             self.finish([1 - owner])
-        return [(answer[:4], owner, self.last[owner])]
+        return [("sunk" if ":" in answer else answer, owner, self.last[owner])]
 
     def _strike(self, owner: int, answer: str) -> None:
         """Mark a miss, a hit or a sinking."""

@@ -4,11 +4,14 @@ from array import array
 
 from seatback.engine.fast import const
 from seatback.games.sea_battle.density import jostle, spread, weigh
+from seatback.games.sea_battle.rules import OPEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
+    from seatback.engine.game import Memory
+    from seatback.engine.rng import Rng
     from seatback.games.sea_battle.fleet import Navy
 
 SHIP = const(4096)  # a certainty, in `chances`
@@ -23,13 +26,13 @@ def _zeros(count: int) -> "array[int]":
 class Survey:
     """`weights` has 0 for a cell that is hit or empty, and more than 1 where a ship is suspected.
 
-    `habits` weighs a place by its ends on the edge: three numbers for ships, then three for boats.
+    The memory's `habits` weigh a place by its ends on the edge: three for ships, three for boats.
     """
 
-    def __init__(self, navy: "Navy", weights: bytearray, habits: bytes) -> None:
+    def __init__(self, navy: "Navy", weights: bytearray, memory: "Memory") -> None:
         self.navy = navy
         self.weights = weights
-        self.habits = habits
+        self.habits = bytes(memory.get("habits", b"\x10" * 6))
         self.chances = _zeros(len(weights))
         self._odds = _zeros(2 * len(weights))
 
@@ -87,3 +90,13 @@ class Survey:
                 scale = min(ships * (1 << 20) // (total + 1), (1 << 27) // (here + 1))
                 spread(self.chances, self._odds, side, length, scale, 0, 0)
             yield
+
+    def likeliest(self, sea: bytearray, rng: "Rng") -> int:
+        """One of the open cells with the best chances."""
+        chances = self.chances
+        start = rng.below(len(sea))
+        best = most = -1
+        for cell in range(start - len(sea), start):
+            if chances[cell] > most and sea[cell] == OPEN:
+                best, most = cell, chances[cell]
+        return best % len(sea)

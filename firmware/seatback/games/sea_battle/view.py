@@ -1,7 +1,6 @@
 """The screens. Each way of playing has its own, and only those in use stay in memory."""
 
 from seatback import games
-from seatback.games.sea_battle import bot
 from seatback.games.sea_battle.rules import Rules
 
 TYPE_CHECKING = False
@@ -26,7 +25,6 @@ def Hiding(table: "Table", game: Rules) -> "View":
 
 def Screen(table: "Table", game: Rules) -> "View":
     games.forget(tuple("seatback.games.sea_battle." + part for part in _SETTING_UP))
-    bot.captain(game)  # loaded now, and not in the middle of a move
     table.memory["people"] = table.here
     part = "extras_view" if game.navy().extras else "firing"
     if game.setting("rules") in ("volley", "dutchman"):

@@ -70,7 +70,7 @@ def think(game: "Volley", level: str, rng: "Rng", memory: "Memory") -> "Thought"
     unstruck = [length for length, log in zip(navy.lengths, game.logs[owner]) if not log]
     while len(salvo) < guns:
         if level == "hard":
-            survey = Survey(navy, weights, bytes(memory.get("habits", b"\x10" * 6)))
+            survey = Survey(navy, weights, memory)
             yield from survey.count(unstruck)
             cell = rng.best(cells, [known[cell] + survey.chances[cell] for cell in cells])
         elif rng.percent(75 if level == "normal" else 10):
