@@ -7,10 +7,9 @@ import pytest
 from seatback import Match
 from seatback.engine.game import LEVELS
 from seatback.engine.rng import Rng
-from seatback.games.sea_battle import bot
+from seatback.games.sea_battle import bot, crowd, density
 from seatback.games.sea_battle.harbour import scatter
 from seatback.games.sea_battle.rules import MISS
-from seatback.games.sea_battle.survey import SHIP, Survey
 
 CLASSIC = "a1-d1 f1-h1 a3-c3 e3-f3 h3-i3 a5-b5 d5 f5 h5 j5"
 COAST = "a1-d1 f1-h1 j1-j3 a3-a4 a6-a7 j5-j6 a10 c10 e10 j10"
@@ -96,12 +95,17 @@ def test_hard_saves_its_escapes_for_the_last_decks():
     assert match.suggest("hard").startswith("escape|")
 
 
-def test_the_survey_of_one_ship_is_its_share_of_the_places():
+@pytest.mark.parametrize("survey", [crowd.survey, density.survey])
+def test_the_survey_of_one_ship_follows_the_number_of_its_places(survey):
     navy = Match("sea-battle").game.navy()
-    survey = Survey(navy, bytearray([1] * 100), {})
-    list(survey.weigh_up([4], ()))
-    for cell in (0, 13, 44):
-        assert survey.chances[cell] == pytest.approx(SHIP * len(navy.through(cell, 4)) / 140, 0.02)
+    chances = finish(survey(10, bytearray([1] * 100), bytes([16] * 6), [4], ()))
+    for cell in range(100):
+        assert 2 * chances[cell] == chances[0] * len(navy.through(cell, 4))
+
+
+def test_among_other_ships_a_boat_is_likelier_in_a_corner_than_in_the_middle():
+    chances = finish(crowd.survey(10, bytearray([1] * 100), bytes([16] * 6), [1] * 10, ()))
+    assert chances[0] > chances[4] > chances[44]
 
 
 def taught(secrets):

@@ -12,7 +12,7 @@ _RANGE = """
 import random
 from seatback import Match
 from seatback.engine.rng import Rng
-from seatback.games.sea_battle import bot, survey
+from seatback.games.sea_battle import bot, crowd, density
 random.seed(1)
 rng = Rng(1)
 start = Match("sea-battle", {{"rules": {rules!r}}}).game
@@ -73,7 +73,7 @@ def gain(hider):
     return shots(secret) - shots(secret, memory)
 
 def count_placements():
-    survey.Survey.weigh_up = lambda self, afloat, wounds: self.count([n for n in afloat if n > 1], wounds)
+    crowd.survey = density.survey
 
 {setup}
 print(sum({trial} for _ in range({count})) / {count})

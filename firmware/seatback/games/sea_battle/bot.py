@@ -1,6 +1,5 @@
 """The bots. Each way of playing has its own, and only that one is loaded."""
 
-from seatback import games
 from seatback.games.sea_battle.rules import Rules
 
 TYPE_CHECKING = False
@@ -17,14 +16,10 @@ def think(game: Rules, level: str, rng: "Rng", memory: "Memory") -> "Thought":
     captain: Callable[[Any, str, Rng, Memory], Thought]
     if rules == "dutchman":
         from seatback.games.sea_battle.dutchman_bot import think as captain
+    elif rules == "volley":
+        from seatback.games.sea_battle.volley_bot import think as captain
     else:
-        for part in ("density", "survey"):  # a slice for each, the first time
-            games.load("sea-battle", part)
-            yield
-        if rules == "volley":
-            from seatback.games.sea_battle.volley_bot import think as captain
-        else:
-            from seatback.games.sea_battle.gunner import think as captain
+        from seatback.games.sea_battle.gunner import think as captain
     yield
     hinting = game.seat in memory.get("people", ())  # their habits say nothing of the other side
     return (yield from captain(game, level, rng, {} if hinting else memory))
@@ -38,7 +33,7 @@ def hide(game: Rules, level: str, rng: "Rng", memory: "Memory") -> "Thought":
     from seatback.games.sea_battle.harbour import scatter
 
     coasting = "habits" not in memory or rng.percent(25)
-    fleet = scatter(game.navy(), rng, 15 if coasting else 100)
+    fleet = scatter(game.navy(), rng, 12 if coasting else 100)
     yield
     return game.navy().spell(fleet)
 

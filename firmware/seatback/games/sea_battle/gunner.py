@@ -1,16 +1,20 @@
 """The bots that fire a shot at a time at straight ships.
 
-`easy` fires at random and often forgets a wounded ship. `normal` hunts at random, then finishes
-what it hits. `hard` fires at the likeliest cell, allowing for where its opponent tends to hide.
+`easy` fires at random, heedless of the dots, and often forgets a wounded ship. `normal` hunts at
+random, then finishes what it hits. `hard` fires at the likeliest cell.
 """
 
-from seatback.games.sea_battle.rules import GIVEN, HIT, LEE, MISS, OPEN, Rules
-from seatback.games.sea_battle.survey import Survey
+from seatback.engine.fast import const
+from seatback.games.sea_battle.rules import CLEAR, GIVEN, HIT, LEE, MISS, OPEN, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from seatback.engine.game import Memory, Thought
     from seatback.engine.rng import Rng
+
+_IDLE = const(30)  # percent of `normal`'s hunting shots that may go to the water round a wreck
 
 
 def _wounds(game: Rules, owner: int) -> tuple[list[int], list[int]]:
@@ -81,13 +85,31 @@ def think(game: Rules, level: str, rng: "Rng", memory: "Memory") -> "Thought":
     yield
     finishing = _finishing_shots(game, sea, wounds)
     if level == "hard" and game.afloat[owner] and bytes((OPEN,)) in bytes(sea):
-        survey = Survey(navy, _weights(sea, doubtful, navy.side, memory), memory)
+        # On a wide sea, or where they may touch, ships seldom get in each other's way.
+        if navy.touching or navy.side > 10:
+            from seatback.games.sea_battle.density import survey
+        else:
+            from seatback.games.sea_battle.crowd import survey
         yield
-        yield from survey.weigh_up(game.afloat[owner], wounds)
-        if navy.touching or not finishing:
-            return navy.grid.name(survey.likeliest(sea, rng))
-        return navy.grid.name(rng.best(finishing, [survey.chances[cell] for cell in finishing]))
+        weights = _weights(sea, doubtful, navy.side, memory)
+        yield
+        habits = bytes(memory.get("habits", b"\x10" * 6))
+        chances = yield from survey(navy.side, weights, habits, game.afloat[owner], wounds)
+        first = rng.below(len(sea))
+        cells: Sequence[int] = (
+            range(first - len(sea), first) if navy.touching or not finishing else finishing
+        )
+        best = most = -1
+        for cell in cells:
+            if chances[cell] > most and sea[cell] == OPEN:
+                best, most = cell, chances[cell]
+        return navy.grid.name(best % len(sea))
     if finishing and (level != "easy" or rng.percent(30)):
         return navy.grid.name(rng.choice(finishing))
-    cells = game.cells(owner, OPEN) if game.afloat[owner] and level != "easy" else []
-    return navy.grid.name(rng.choice(cells or game.cells(owner, OPEN, LEE) or game.unshot(owner)))
+    if level == "easy":
+        cells = game.cells(owner, OPEN, LEE, CLEAR)
+    elif level == "normal" and rng.percent(_IDLE):
+        cells = game.cells(owner, LEE) or game.cells(owner, OPEN, CLEAR)
+    else:
+        cells = game.cells(owner, OPEN, LEE)
+    return navy.grid.name(rng.choice(cells or game.unshot(owner)))

@@ -26,7 +26,7 @@ def _moor(navy: "Navy", water: bytearray, ship: "Ship", shy: bool) -> bool:
 
 
 def scatter(navy: "Navy", rng: "Rng", inland: int = 100) -> "list[Ship]":
-    """A fleet placed at random. A place off the edge is taken `inland` times in 100."""
+    """A fleet placed at random. A place not along the edge is taken `inland` times in 100."""
     side = navy.side
     sizes = navy.sizes
     fleet: list[Ship] = []
@@ -37,7 +37,7 @@ def scatter(navy: "Navy", rng: "Rng", inland: int = 100) -> "list[Ship]":
         if water[bow] >= (_BESIDE if navy.shy[len(fleet)] else _TAKEN):
             continue
         ship = navy.ship(bow % side, bow // side, sizes[len(fleet)], place % 2 == 1)
-        wanted = ship and (inland == 100 or navy.ashore(ship) or rng.percent(inland))
+        wanted = ship and (inland == 100 or navy.ashore(ship) == 2 or rng.percent(inland))
         if wanted and _moor(navy, water, ship, navy.shy[len(fleet)]):
             fleet.append(ship)
             if len(fleet) == len(sizes):

@@ -2,8 +2,9 @@
 would let it lie. `hard` also holds the logs against each other, and weighs every place.
 """
 
+from seatback.engine.fast import const
+from seatback.games.sea_battle.density import survey
 from seatback.games.sea_battle.rules import CLEAR, DOUBT, GIVEN, OPEN
-from seatback.games.sea_battle.survey import SHIP, Survey
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
     from seatback.engine.rng import Rng
     from seatback.games.sea_battle.fleet import Ship
     from seatback.games.sea_battle.volley import Volley
+
+_SHIP = const(4096)  # a certainty
 
 
 def _suspects(game: "Volley", owner: int) -> "Generator[None, None, list[list[Ship]]]":
@@ -65,14 +68,19 @@ def think(game: "Volley", level: str, rng: "Rng", memory: "Memory") -> "Thought"
     for places in suspects:
         for ship in places:
             for cell in ship:
-                known[cell] += SHIP // len(places)
+                known[cell] += _SHIP // len(places)
         yield
     unstruck = [length for length, log in zip(navy.lengths, game.logs[owner]) if not log]
     while len(salvo) < guns:
         if level == "hard":
-            survey = Survey(navy, weights, memory)
-            yield from survey.count(unstruck)
-            cell = rng.best(cells, [known[cell] + survey.chances[cell] for cell in cells])
+            habits = bytes(memory.get("habits", b"\x10" * 6))
+            chances = yield from survey(navy.side, weights, habits, unstruck, ())
+            total = sum(chances) + 1
+            decks = _SHIP * sum(unstruck)
+            cell = rng.best(
+                cells,
+                [known[cell] + (chances[cell] * (decks >> 4) // total << 4) for cell in cells],
+            )
         elif rng.percent(75 if level == "normal" else 10):
             cell = rng.choice([cell for cell in cells if known[cell]] or cells)
         else:

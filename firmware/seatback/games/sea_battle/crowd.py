@@ -1,0 +1,145 @@
+"""How likely each cell is to hold a ship, where ships crowd a small sea and must keep apart. A place
+is then likelier where the other ships seldom want to be.
+
+A place is its bow's cell, plus the sea's size if it lies down the sea and not across.
+
+A crowd is three maps, in 4096ths of a ship: how many berths cover each cell, how many have their
+left edge on it, and how many their top edge. The berths that a place runs into are then those on
+its bow, and those whose edge it crosses after that, each counted once.
+"""
+
+from array import array
+
+from seatback.engine.fast import const, micropython, ptr8, ptr32
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Sequence
+
+_SHIP = const(4096 << 14)
+_WOUND = const(24)  # how much likelier a place is for a hit that it explains
+
+
+@micropython.viper
+def weigh(odds: ptr32, weights: ptr8, habits: ptr8, side: int, length: int) -> int:
+    """Set the odds of each place, and return their sum.
+
+    They are the product of its cells' weights and of `habits[its ends on the edge]`.
+    """
+    total = 0
+    place = 0
+    far = side - 1
+    for down in range(2):
+        step = side if down != 0 else 1
+        bow = 0
+        for y in range(side):
+            for x in range(side):
+                along = y if down != 0 else x
+                line = x if down != 0 else y
+                worth = 0
+                if along + length <= side:
+                    ends = 2
+                    if line != 0 and line != far:
+                        ends = int(along == 0) + int(along + length == side)
+                    worth = int(habits[ends if length > 1 else ends + 3])
+                    cell = bow
+                    stop = bow + length * step
+                    while cell < stop and worth != 0:
+                        worth *= int(weights[cell])
+                        cell += step
+                odds[place] = worth
+                total += worth
+                place += 1
+                bow += 1
+    return total
+
+
+@micropython.viper
+def jostle(odds: ptr32, crowd: ptr32, side: int, length: int) -> int:
+    """Scale the odds up by 64, then down by 8 for each berth in the way. Return their sum."""
+    total = 0
+    size = side * side
+    for place in range(2 * size):
+        worth = odds[place]
+        if worth != 0:
+            step = 1 if place < size else side
+            ships = crowd[place if place < size else place - size]
+            edge = place + size
+            for _ in range(length - 1):
+                edge += step
+                ships += crowd[edge]
+            halvings = ships * 3 >> 6 if ships > 0 else 0  # in 64ths
+            if halvings > 511:
+                halvings = 511
+            worth = worth * (128 - (halvings & 63)) >> (1 + (halvings >> 6))
+            odds[place] = worth
+            total += worth
+    return total
+
+
+@micropython.viper
+def spread(maps: ptr32, odds: ptr32, side: int, length: int, scale: int, shift: int, margin: int) -> int:  # fmt: skip  # noqa: E501
+    """Add each place's `odds * scale >> shift` to its cells, and return how many places there are.
+
+    With a margin of 1, `maps` is a crowd, and the place's whole berth is added.
+    """
+    places = 0
+    place = 0
+    size = side * side
+    for down in range(2):
+        for y in range(side):
+            for x in range(side):
+                share = odds[place] * scale >> shift
+                place += 1
+                if share != 0:
+                    places += 1
+                    left = x - margin if x > 0 else 0
+                    right = x + margin + (1 if down != 0 else length)
+                    right = right if right < side else side
+                    top = (y - margin if y > 0 else 0) * side
+                    bottom = (y + margin + (length if down != 0 else 1)) * side
+                    row = top
+                    while row < bottom and row < size:
+                        cell = row + left
+                        if margin != 0:
+                            maps[size + cell] += share
+                        while cell < row + right:
+                            maps[cell] += share
+                            if margin != 0 and row == top:
+                                maps[2 * size + cell] += share
+                            cell += 1
+                        row += side
+    return places
+
+
+def survey(
+    side: int, weights: bytearray, habits: bytes, afloat: list[int], wounds: "Sequence[int]"
+) -> "Generator[None, None, array[int]]":
+    """`weights` has 0 for a cell that is hit or empty, and 2 where a ship is suspected."""
+    chances, odds, crowd = (array("i", bytearray(4 * maps * len(weights))) for maps in (1, 2, 3))
+    lengths = sorted(set(afloat), reverse=True)
+    for length in lengths:
+        total = weigh(odds, weights, habits, side, length) + 1
+        spread(crowd, odds, side, length, afloat.count(length) * (_SHIP // total), 14, 1)
+        yield
+    for length in lengths:
+        ships = afloat.count(length)
+        total = weigh(odds, weights, habits, side, length) + 1
+        spread(crowd, odds, side, length, -(_SHIP // total), 14, 1)  # it is not in its own way
+        yield
+        total = jostle(odds, crowd, side, length) + 1
+        spread(crowd, odds, side, length, _SHIP // total, 14, 1)
+        yield
+        if not wounds:  # boats count double: the last of them decide how long a hunt takes
+            spread(chances, odds, side, length, ships * (_SHIP // total) << (length == 1), 14, 0)
+        elif length > 1:
+            for cell in wounds:
+                weights[cell] = _WOUND if cell in (wounds[0], wounds[-1]) else 1
+            weigh(odds, weights, habits, side, length)
+            here = jostle(odds, crowd, side, length) + 1
+            for cell in wounds:
+                weights[cell] = 0
+            # The fewer places a ship has elsewhere, the likelier it is to be the one that is hit.
+            spread(chances, odds, side, length, min((ships << 20) // total, _SHIP // here), 0, 0)
+        yield
+    return chances
