@@ -27,7 +27,7 @@ ROOT_FILES = _IN_WHEEL if _IN_WHEEL.exists() else PACKAGE.parent
 
 
 def compile_module(source: Path, name: str, architecture: str) -> bytes:
-    """`name` is what tracebacks will call it.
+    """Tracebacks will call it by its dotted `name`, which the device holds in any case.
 
     To spare the heap, what is only for type checking is left out, and so are line numbers, except
     in games: a crash log names the file and the function in any case.
@@ -37,7 +37,8 @@ def compile_module(source: Path, name: str, architecture: str) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         stripped, output = Path(scratch) / "module.py", Path(scratch) / "module.mpy"
         stripped.write_text(text, "utf-8")
-        flags = [f"-march={architecture}", "-s", name, "-o", str(output)]
+        dotted = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        flags = [f"-march={architecture}", "-s", dotted, "-o", str(output)]
         flags += [] if name.startswith("seatback/games/") else ["-O3"]
         done = subprocess.run(
             [mpy_cross.mpy_cross, *flags, str(stripped)],
