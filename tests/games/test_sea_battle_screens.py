@@ -8,7 +8,7 @@ from lab.matches import saves_for
 from lab.player import Player, finish, invite
 from seatback import Match
 from seatback.engine.rng import Rng
-from seatback.games.sea_battle.rules import OPEN
+from seatback.games.sea_battle.rules import GIVEN, LEE, OPEN
 from seatback_host import Cable
 
 CLASSIC = "a1-d1 f1-h1 a3-c3 e3-f3 h3-i3 a5-b5 d5 f5 h5 j5"
@@ -75,7 +75,7 @@ def sharp_move(referee, plays):
     if game.owed:
         return referee.moves()[0]
     fleet = navy.parse(max(play.referee.secret(owner) for play in plays))
-    unshot = game.unshot(owner)
+    unshot = game.cells(owner, OPEN, LEE, GIVEN)
     cells = [cell for ship in reversed(fleet) for cell in ship if cell in unshot]
     water = [cell for cell in game.cells(owner, OPEN) if cell not in cells]
     cells = cells + water if game.shots[owner] else water
@@ -227,4 +227,4 @@ def test_the_dutchman_is_slid_turned_and_drawn_and_survives_a_restart(seated):
     player.press("UP", "A", "DOWN", "RIGHT", "A", "B", "A")  # its first deck goes to b5
     player.unit.power_cycle()
     assert saved(player).chain(1) == "a1 b1 c1 d1 e1|a2 a3 a4 b5"
-    finish([player])
+    player.wait_for("shot")

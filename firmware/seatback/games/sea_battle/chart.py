@@ -37,7 +37,12 @@ def picture(game: Rules, owner: int, fleet: "list[Ship] | None" = None) -> bytea
     kinds = game.navy().kinds
     straight = game.setting("rules") != "dutchman"
     if fleet is None:
-        fleet = [places[0] for places in game.wrecks[owner] if len(places) == 1]
+        ends = game.wrecks[owner]
+        fleet = [
+            game.navy().between(ends[at], ends[at + 1])
+            for at in range(0, len(ends), 2)
+            if ends[at] >= 0
+        ]
     for kind, ship in zip(kinds, fleet):
         bow = 0 if len(ship) < 2 or not straight else 1 if ship[1] == ship[0] + 1 else 4
         for cell in ship:

@@ -30,7 +30,7 @@ def reveal(screen: "Screen") -> "Show":
                 elif sea[cell] < MISS:
                     sea[cell] = OPEN
         yield 0
-        if charts[0].scale == 2:  # so small, the misses would hide the ships
+        if charts[0].scale < 4:  # so small, the misses would hide the ships
             for cell in game.cells(seat, CLEAR, MISS):
                 sea[cell] = OPEN
             yield 0

@@ -152,7 +152,7 @@ class Screen(View):
         game = self.game
         last = game.last[owner]
         state = game.seas[owner][last]
-        if state == HIT and game.wrecks[owner] and last in game.wrecks[owner][-1][0]:
+        if state == HIT and game.doubts[owner] and last in game.doubts[owner][-1][0]:
             state = SUNK
         if state < MISS or last < 0:
             return ""

@@ -50,6 +50,9 @@ class Navy:
         bow = y * side + x
         return tuple(range(bow, bow + length * step, step))
 
+    def between(self, bow: int, stern: int) -> "Ship":
+        return tuple(range(bow, stern + 1, 1 if stern - bow < self.side else self.side))
+
     def through(self, cell: int, length: int) -> "list[Ship]":
         """Every ship of that length that would lie on the cell."""
         y, x = divmod(cell, self.side)
@@ -122,10 +125,9 @@ class Navy:
                 bow = self.grid.cell(first)
                 stern = self.grid.cell(last) if dash else bow
                 bow, stern = min(bow, stern), max(bow, stern)
-                across = bow // self.side == stern // self.side
-                if not across and (stern - bow) % self.side:
+                if bow // self.side != stern // self.side and (stern - bow) % self.side:
                     raise IllegalMove(f"the ship {quote(word)} is not straight")
-                fleet.append(tuple(range(bow, stern + 1, 1 if across else self.side)))
+                fleet.append(self.between(bow, stern))
         extras = [word for word in words if ":" in word]
         for kind in self.extras if words else ():
             found = [word for word in extras if word.startswith(kind + ":")]

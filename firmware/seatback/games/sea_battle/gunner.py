@@ -21,14 +21,13 @@ def _wounds(game: Rules, owner: int) -> tuple[list[int], list[int]]:
     """The hits that are surely on ships afloat, and those that may be on a wreck instead."""
     wounds = game.cells(owner, HIT)
     doubtful = []
-    for places in game.wrecks[owner]:
-        if len(places) > 1:
-            for cell in list(wounds):
-                covers = sum(cell in ship for ship in places)
-                if covers:
-                    wounds.remove(cell)
-                if 0 < covers < len(places):
-                    doubtful.append(cell)
+    for places in game.doubts[owner]:
+        for cell in list(wounds):
+            covers = sum(cell in ship for ship in places)
+            if covers:
+                wounds.remove(cell)
+            if 0 < covers < len(places):
+                doubtful.append(cell)
     return wounds, doubtful
 
 

@@ -67,8 +67,9 @@ class Rules(Game):
         self.shots = [0, 0]  # answered shots into it
         self.hits = [0, 0]
         self.last = [-1, -1]  # the latest shot into it
-        # For each sunk ship, where it may lie: ships that touch can leave that in doubt.
-        self.wrecks: list[list[tuple[Ship, ...]]] = [[], []]
+        # Each wreck's bow and stern. As plain numbers, they leave no splinters in the Pico's heap.
+        self.wrecks = [[-1] * 2 * len(navy.lengths) for _ in (0, 1)]
+        self.doubts: list[list[tuple[Ship, ...]]] = [[], []]  # the places of wrecks not yet pinned
         self.owed = ""  # what the seat to move must do about its own sea, before the next shot
         if options["handicap"] != "none":
             self.turn = 1 - int(options["handicap"])
@@ -258,22 +259,24 @@ class Rules(Game):
 
     def _sink(self, owner: int, places: "tuple[Ship, ...]") -> None:
         sea = self.seas[owner]
-        wrecks = self.wrecks[owner]
+        doubts = self.doubts[owner]
         self.afloat[owner].remove(len(places[0]))
-        wrecks.append(places)
-        settling = True
-        while settling:  # placing one wreck may rule out places for another
-            settling = False
-            for index, doubt in enumerate(wrecks):
-                if len(doubt) == 1 and sea[doubt[0][0]] == SUNK:
-                    continue
-                left = [ship for ship in doubt if all(sea[cell] in (HIT, DOUBT) for cell in ship)]
-                wrecks[index] = tuple(left) or doubt
-                if len(left) == 1:
-                    for cell in left[0]:
-                        sea[cell] = SUNK
-                    self._clear(owner, self._navy.berth(left[0]))
-                    settling = True
+        doubts.append(places)
+        index = 0
+        while index < len(doubts):
+            left = [
+                ship for ship in doubts[index] if all(sea[cell] in (HIT, DOUBT) for cell in ship)
+            ]
+            doubts[index] = tuple(left) or doubts[index]
+            index += 1
+            if len(left) == 1:
+                ship = doubts.pop(index - 1)[0]
+                at = self.wrecks[owner].index(-1)
+                self.wrecks[owner][at], self.wrecks[owner][at + 1] = ship[0], ship[-1]
+                for cell in ship:
+                    sea[cell] = SUNK
+                self._clear(owner, self._navy.berth(ship))
+                index = 0  # placing one wreck may rule out places for another
 
     def _clear(self, owner: int, cells: "Iterable[int]") -> None:
         """No ship is on these cells, unless it is the submarine."""

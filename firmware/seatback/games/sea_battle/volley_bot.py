@@ -20,7 +20,7 @@ _SHIP = const(4096)  # a certainty
 
 def _suspects(game: "Volley", owner: int) -> "Generator[None, None, list[list[Ship]]]":
     """For each ship that is struck and not yet placed, the places that agree with its log."""
-    suspects = [list(places) for places in game.wrecks[owner] if len(places) > 1]
+    suspects = [list(places) for places in game.doubts[owner]]
     doubts = game.cells(owner, DOUBT)
     for length, log in zip(game.navy().lengths, game.logs[owner]):
         if 0 < len(log) < length:
