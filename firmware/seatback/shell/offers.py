@@ -59,7 +59,7 @@ class Offers:
         except ValueError:
             return
         if shell.keeper.find_linked(plan.about.id, plan.id):  # it had been accepted
-            shell.resume(plan.about.id, True)
+            shell.resume(plan.about.id, True, plan.id)
         else:
             self.propose(plan)
 
@@ -118,7 +118,7 @@ class Offers:
 
         def resume() -> None:
             self.withdraw()
-            shell.resume(game_id, True)
+            shell.resume(game_id, True, match_id)
 
         title = games.about(game_id).name(shell.settings["family"])
         text = "Your friend is waiting to go on with your match."
@@ -145,7 +145,7 @@ class Offers:
                 shell.begin(plan)
                 return
         options = [option for option in plan.about.options if option.name != "players"]
-        text = "Your friend asks you to play."
+        text = "Your friend invites you."
         shared = shell.pairing.shared
         if shell.keeper.unfinished(plan.about.id, True) and not (shared and shared.settled()):
             text += " It ends your old linked match."

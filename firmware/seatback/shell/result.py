@@ -2,7 +2,8 @@
 
 from seatback import games
 from seatback.engine.game import LEVELS
-from seatback.shell.plan import CABLE, FAR_BOT, PERSON, Party, Plan
+from seatback.shell.menus import draw_solo_records
+from seatback.shell.plan import CABLE, FAR, PERSON, Party, Plan
 from seatback.ui import tunes
 from seatback.ui.dialog import draw_words
 from seatback.ui.screen import STARTLE_MS, Screen
@@ -13,24 +14,24 @@ if TYPE_CHECKING:
     from seatback.shell.play import Play
     from seatback.ui.canvas import Canvas
 
-_CUP, _BOT, _SCALES = range(3)
+_CUP, _BOT, _SCALES, _CLOUD = range(4)
 _EMBLEMS = sprites("""
-    ....#############.... .........###......... ..........#..........
-    .###.###########.###. .........###......... .........###.........
-    #...##.##########...# ..........#.......... ..#################..
-    #...##.##########...# ...###############... ...#......#......#...
-    #...##.##########...# ..#...............#.. ..#.#.....#.....#.#..
-    .#..##.##########..#. ..#..###.....###..#.. ..#.#.....#.....#.#..
-    ..#.###.#########.#.. ###..#.#.....#.#..### .#...#....#....#...#.
-    ...#.###########.#... ###..###.....###..### .#...#....#....#...#.
-    ......#########...... ###...............### #######...#...#######
-    .......#######....... ..#...#.......#...#.. .#####....#....#####.
-    .........###......... ..#....#######....#.. ..###.....#.....###..
-    .........###......... ..#...............#.. ..........#..........
-    ........#####........ ...###############... ..........#..........
-    ......#########...... ........#...#........ .........###.........
-    .....#.........#..... ....#############.... ......#########......
-    .....###########..... ...###############... .....###########.....
+    ....#############.... .........###......... ..........#.......... ........#####........
+    .###.###########.###. .........###......... .........###......... ......##.....##......
+    #...##.##########...# ..........#.......... ..#################.. .....#.........#.....
+    #...##.##########...# ...###############... ...#......#......#... ..####.........####..
+    #...##.##########...# ..#...............#.. ..#.#.....#.....#.#.. .#.................#.
+    .#..##.##########..#. ..#..###.....###..#.. ..#.#.....#.....#.#.. #...................#
+    ..#.###.#########.#.. ###..#.#.....#.#..### .#...#....#....#...#. #...................#
+    ...#.###########.#... ###..###.....###..### .#...#....#....#...#. #...................#
+    ......#########...... ###...............### #######...#...####### .#.................#.
+    .......#######....... ..#...#.......#...#.. .#####....#....#####. ..#################..
+    .........###......... ..#....#######....#.. ..###.....#.....###.. .....................
+    .........###......... ..#...............#.. ..........#.......... .....#....#....#.....
+    ........#####........ ...###############... ..........#.......... ....#....#....#......
+    ......#########...... ........#...#........ .........###......... .....................
+    .....#.........#..... ....#############.... ......#########...... .......#....#........
+    .....###########..... ...###############... .....###########..... ......#....#.........
 """)
 _CONFETTI_MS = 4000
 
@@ -63,7 +64,7 @@ def count(play: "Play") -> str:
         won = party.kinds.index(PERSON) in [party.player(seat) for seat in winners]
         tally[0 if won else 1 if winners or against == "alone" else 2] += 1
     if not winners:
-        return tunes.DRAW
+        return tunes.DRAW if len(party.kinds) > 1 else tunes.LOSE
     return tunes.WIN if any(seat in play.saved.people for seat in winners) else tunes.LOSE
 
 
@@ -95,13 +96,16 @@ class Result(Screen):
         canvas.centre(play.table.outcome(self.winners), 64, 0, 1, BIG)
         kinds = [play.party.kind(seat) for seat in self.winners]
         emblem = _CUP if PERSON in kinds or CABLE in kinds else _BOT if kinds else _SCALES
-        canvas.sprite(_EMBLEMS, emblem, 6, 25)
+        players = len(self.party.kinds)
+        canvas.sprite(_EMBLEMS, emblem if kinds or players > 1 else _CLOUD, 6, 25)
         if PERSON in kinds:
             for piece in range(14):
                 y = (piece * 11 + self._beat * (1 + piece % 3)) % 36
                 if not (9 < y < 28 and 3 < piece * 7 % 33 < 28):
                     canvas.fill_rect(piece * 7 % 33, 14 + y, 1 + piece % 2, 2 - piece % 2, 1)
-        players = len(self.party.kinds)
+        if players == 1:
+            draw_solo_records(canvas, play.shell.keeper.book(play.referee.about.id), 50, 19)
+            return
         rows = players if players < 4 else (players + 1) // 2
         if rows < 4:
             canvas.small("WINS SO FAR", 58, 29 - 5 * rows)
@@ -114,7 +118,7 @@ class Result(Screen):
     def press(self, key: str) -> None:
         play = self.play
         if key == "A":
-            self.party.kinds = ["normal" if kind == FAR_BOT else kind for kind in self.party.kinds]
+            self.party.kinds = [kind.replace(FAR, "") for kind in self.party.kinds]
             plan = Plan(play.referee.about, play.referee.options, Party.parse(self.party.text()))
             plan.lead_with(play.party.player(1))
             play.shell.launch(plan)
