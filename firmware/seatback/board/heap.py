@@ -8,9 +8,20 @@ which takes up to a millisecond. Most calls make such a request, for their frame
 import gc
 import sys
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _NEEDED = sys.implementation.name == "micropython"
 _FAR = 1024  # bytes, between the first hole and the first that would hold a frame
 _ROOMY = 512  # words
+_KEPT = 178_000  # bytes: the most that is ever live, and a margin
+
+if _NEEDED:
+    # Collect before garbage reaches the top of the heap. What lasts would be strewn up there too,
+    # and leave no room for anything large, like the 7.5 KB that MicroPython's 1261st name takes.
+    _gc: "Any" = gc
+    _gc.threshold(max(_gc.mem_free() + _gc.mem_alloc() - _KEPT, 16_000))
 
 
 def level() -> None:
