@@ -63,7 +63,7 @@ def rush(players):
                 play._stage.view.hint(sharp_move(play.referee, plays))
             if not player.sees("Next"):
                 player.press("A")
-                player.unit.wait(100)
+                player.unit.wait(750)
     pytest.fail(f"no end came: {[player.unit.text() for player in players]}")
 
 

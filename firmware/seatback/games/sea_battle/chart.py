@@ -20,9 +20,10 @@ _sheets: dict[tuple[str, ...], bytes] = {}
 
 
 def sheet(*sections: str) -> bytes:
-    """The pictures of these sections of `tiles.txt`, side by side."""
+    """The pictures of these sections of `tiles.txt` or `small.txt`, side by side."""
     if sections not in _sheets:
-        text = games.read("sea-battle", "tiles.txt").replace(b"\r", b"")
+        name = "tiles.txt" if "salvos" in sections else "small.txt"
+        text = games.read("sea-battle", name).replace(b"\r", b"")
         blocks = []
         for section in sections:
             start = text.index(b"[" + section.encode()) + len(section) + 3
