@@ -1,34 +1,61 @@
-"""The hot loops of the `hard` bot: counting the ways that ships could lie on each cell."""
+"""How likely each cell is to hold a ship, counting each ship's places as if it were alone at sea."""
 
-from seatback.engine.fast import micropython, ptr8, ptr32
+from array import array
+
+from seatback.engine.fast import const, micropython, ptr8, ptr32
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Sequence
+
+_WOUND = const(24)  # how much likelier a place is for each hit that it explains
+_CAP = const(0x40000)
 
 
 @micropython.viper
-def add_ship(density: ptr32, weights: ptr8, side: int, length: int, count: int) -> int:
-    """Add `count` ships of one length to the density map, and return how many places they have.
+def add_ship(chances: ptr32, weights: ptr8, habits: ptr8, side: int, length: int, ships: int) -> int:  # fmt: skip  # noqa: E501
+    """Add ships of one length to the map, and return the worth of all their places.
 
-    A place is worth the product of its cells' weights, so a weight of 0 rules it out.
+    A place is worth the product of its cells' weights and of `habits[its ends on the edge]`.
     """
-    places = 0
+    total = 0
     step = 1
     stride = side
+    last = side - length
     for _ in range(2):  # across, then down
         for line in range(side):
             bow = line * stride
-            for _offset in range(side - length + 1):
+            for along in range(last + 1):
+                ends = 2
+                if line != 0 and line != side - 1:
+                    ends = int(along == 0) + int(along == last)
+                worth = int(habits[ends if length > 1 else ends + 3]) * ships
                 stop = bow + length * step
-                worth = count
                 cell = bow
                 while cell < stop and worth != 0:
-                    worth *= int(weights[cell])
+                    if worth < _CAP or int(weights[cell]) == 0:
+                        worth *= int(weights[cell])
                     cell += step
-                if worth != 0:
-                    places += 1
-                    cell = bow
-                    while cell < stop:
-                        density[cell] += worth
-                        cell += step
+                total += worth
+                cell = bow
+                while cell < stop and worth != 0:
+                    chances[cell] += worth
+                    cell += step
                 bow += step
         step = side
         stride = 1
-    return places
+    return total
+
+
+def survey(
+    side: int, weights: bytearray, habits: bytes, afloat: list[int], wounds: "Sequence[int]"
+) -> "Generator[None, None, array[int]]":
+    """`weights` has 0 for a cell that is hit or empty, and more than 1 where a ship is suspected."""
+    chances = array("i", bytearray(4 * len(weights)))
+    for cell in wounds:
+        weights[cell] = _WOUND
+    for length in sorted(set(afloat)):
+        if length > 1 or afloat[0] == 1:  # boats are found along the way: hunt them last
+            add_ship(chances, weights, habits, side, length, afloat.count(length))
+            yield
+    return chances
