@@ -6,7 +6,7 @@ import sys
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
-    from typing import BinaryIO
+    from io import BufferedReader
 
 _SCRATCH = "writing.tmp"
 
@@ -22,7 +22,7 @@ class Flash:
             return False
         return True
 
-    def open(self, name: str) -> "BinaryIO":
+    def open(self, name: str) -> "BufferedReader":
         return open(self._path(name), "rb")
 
     def read(self, name: str) -> bytes:

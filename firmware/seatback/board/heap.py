@@ -44,9 +44,3 @@ def _fill(room: int) -> None:
     last, here = 0, 1
     while last < here < room:  # a collection sends it back down, and then it must give up
         last, here = here, id((room,))
-
-
-def collect() -> None:
-    """Call this before making what will last, so that it lies low and leaves the rest in one piece."""
-    if _NEEDED:
-        gc.collect()

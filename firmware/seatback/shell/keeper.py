@@ -35,7 +35,8 @@ class Keeper:
     def book(self, game_id: str) -> Document:
         """A game's last set-up, its records, and its own memory."""
         if not self._book or self._book.name != game_id + ".json":
-            self.save()
+            if self._book and self._book.dirty:
+                self.save()
             waiting = self.waiting.get(game_id + ".json")
             if isinstance(waiting, Document):
                 self._book = waiting
@@ -67,7 +68,6 @@ class Keeper:
         waiting = self.waiting.get(name)
         journal = waiting.journal if isinstance(waiting, SavedMatch) else Journal(self._flash, name)
         saved = SavedMatch(journal)
-        self.settings["game"] = game_id
         if not self.unfinished(game_id, linked):
             return None
         try:
@@ -150,7 +150,6 @@ class Keeper:
 
     def _opened(self, saved: "SavedMatch", linked: bool) -> "SavedMatch":
         self._saved = saved
-        self.settings["game"] = saved.referee.about.id
         self.settings["playing"] = "link" if linked else "local"
         return saved
 

@@ -41,7 +41,7 @@ class Play(Screen):
         self.table.whisper = self._whisper
         self.table.series = [party.series[party.player(seat)] for seat in seats]
         self.table.family = shell.settings["family"]
-        self._bot = games.load(referee.about.id, "bot")  # now, not in the middle of a move
+        self._bot = games.load(referee.about.id, "bot")
         self._views = games.load(referee.about.id, "view")
         self._guarded = len(saved.people) > 1 and bool(referee.game.sealed or referee.game.veiled)
         self._viewer = -1 if self._guarded else saved.people[0]

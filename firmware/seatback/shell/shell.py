@@ -198,13 +198,13 @@ class Shell:
     def begin(self, plan: "Plan") -> None:
         """Start a match here and now."""
         self._close(plan.about.id)
-        self.soon(lambda: self._play(self.keeper.begin(plan)))
+        self.soon(lambda: self._play(plan.about.id, lambda: self.keeper.begin(plan)))
 
     def resume(self, game_id: str, linked: bool, match_id: str = "") -> None:
         self._close(game_id)
         if match_id:
             self.keeper.bring_back(game_id, match_id)
-        self.soon(lambda: self._play(self.keeper.resume(game_id, linked)))
+        self.soon(lambda: self._play(game_id, lambda: self.keeper.resume(game_id, linked)))
 
     def leave(self, may_restart: bool = True) -> None:
         """Go to the launcher, by way of a restart if a game has been played.
@@ -235,17 +235,21 @@ class Shell:
         self.stack.reset(Launcher(self))
         self._to_load.insert(5, "shell.set_up")
 
-    def _play(self, saved: "SavedMatch | None") -> None:
-        if not saved:
-            self.settings["playing"] = ""
-            self._show_launcher()
-            return
+    def _play(self, game_id: str, open_match: "Callable[[], SavedMatch | None]") -> None:
         self.pairing.forget_offers()
         games.forget(_NOT_FOR_PLAY)
         self._to_load = [name for name in self._to_load if name != "shell.set_up"]
+        self.settings["game"] = game_id
         from seatback.shell.play import Play
 
-        self.stack.reset(Play(self, saved))
+        for part in ("rules", "bot", "view"):  # first, so that the code lies low in the heap
+            games.load(game_id, part)
+        saved = open_match()
+        if saved:
+            self.stack.reset(Play(self, saved))
+        else:
+            self.settings["playing"] = ""
+            self._show_launcher()
 
     def _close(self, next_game: str) -> None:
         self.hourglass()
@@ -258,7 +262,6 @@ class Shell:
         """Make way for a game's code, or for none: only one is in memory."""
         if game_id != self._loaded:
             games.unload()
-            heap.collect()
             self._loaded = game_id
         if game_id and game_id not in self._opened:
             self._opened.append(game_id)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from seatback.board.flash import Flash
 
-_CHUNK = 1024
+_CHUNK = 2048
 
 
 class Garbled(ValueError):
@@ -101,10 +101,16 @@ class Journal:
             yield self._unwritten[start - written : stop - written]
 
     def checksum(self, size: int) -> int:
+        """The CRC of that many bytes. It reuses one buffer, as a long match would fill the heap."""
+        written = min(size, self.size - len(self._unwritten))
         crc = 0
-        for chunk in self._chunks(0, size):
-            crc = crc32(chunk, crc)
-        return crc
+        if written:
+            buffer = memoryview(bytearray(_CHUNK // 2))
+            with self.flash.open(self.name) as file:
+                for start in range(0, written, len(buffer)):
+                    count = file.readinto(buffer[: written - start])
+                    crc = crc32(buffer[:count], crc)
+        return crc32(self._unwritten[: size - written], crc)
 
     def attach(self) -> None:
         """Take over the file as it stands. Read `groups`, then `cut` after the last."""
@@ -132,7 +138,7 @@ class Journal:
                 start = at + 11
                 yield data.decode().split("\n")[:-1], size, crc
             rest = rest[start:]
-            if len(rest) > 4 * _CHUNK:
+            if len(rest) > 2 * _CHUNK:
                 raise Garbled("its marks are missing")
         if not size or not _could_be_torn(rest):
             raise Garbled("it holds something else")

@@ -18,7 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_CHECKPOINT_EVERY = 48
+_CHECKPOINT_EVERY = 32
 _UNDOS = 100
 
 

@@ -81,7 +81,7 @@ class Rules(Game):
         if move == "pass":
             self.turn = 1 - seat
             if self.passed:
-                self._count_up()
+                self.finish_on_score()
             self.passed = True
             return [("pass", seat)]
         point = self._paper.named(move)
@@ -101,7 +101,7 @@ class Rules(Game):
             if self._capture(1 - seat, point):  # it was put into an empty ring
                 events.append(("capture", 1 - seat))
         if b"\0" not in self.cells:
-            self._count_up()
+            self.finish_on_score()
         return events
 
     def _close_rings(self, seat: int, point: int) -> bool:
@@ -126,9 +126,6 @@ class Rules(Game):
         self.points[seat] += change % 2048
         self.points[1 - seat] -= change // 2048
         return True
-
-    def _count_up(self) -> None:
-        self.finish([] if self.points[0] == self.points[1] else self.leaders([0, 1]))
 
     def scores(self) -> list[int]:
         return list(self.points)

@@ -98,7 +98,7 @@ class Rules(Game):
         if not closed:
             self.turn = 1 - seat
         elif not any(self.gaps):
-            self.finish([] if self.squares[0] == self.squares[1] else self.leaders([0, 1]))
+            self.finish_on_score()
         return [("line", seat, side, tuple(closed))]
 
     def scores(self) -> list[int]:
