@@ -81,7 +81,7 @@ class Play(Screen):
             self.shell.toast(self.table.names[seat] + " gave up.")
 
     def _whisper(self, text: str) -> None:
-        if self.shared:
+        if self.shared and self.shell.pairing.port.channel.idle():  # never a queue before a move
             self.shared.whisper(text)
 
     # What the pause menu offers.
@@ -112,8 +112,6 @@ class Play(Screen):
 
     def leave(self) -> None:
         self.shell.keeper.book(self.referee.about.id).dirty |= bool(self.table.memory)
-        if self._ended:
-            self.shell.keeper.put_away(self.referee.about.id, self.party.linked())
         self.shell.leave()
 
     # The screen.
@@ -134,7 +132,7 @@ class Play(Screen):
         if shared.problem:
             return "Paused", shared.problem, skip
         if not self.shell.pairing.linked():
-            return "Paused", "Plug the cable in, and switch both handhelds on.", skip
+            return "Paused", "Plug the cable in, and switch both on.", skip
         if not shared.met:
             return "Paused", "Your friend is not in this match just now.", skip
         if not shared.sealed():
@@ -224,6 +222,9 @@ class Play(Screen):
             referee.follow()
         while shared and shared.whispers:
             stage.view.hear(shared.whispers.pop(0))
+            self.stack.dirty = True
+        if not self.wakeful:  # time before the clock started is not the view's
+            self._ticked = now
         self.wakeful = stage.view.clock and ready
         if self.wakeful and now - self._ticked >= _FRAME_MS:
             self._run_clock(stage, now)
@@ -349,7 +350,7 @@ class Play(Screen):
             return False
         from seatback.shell.result import count
 
-        self._ended = True
+        self._ended = self.shell.keeper.ended = True
         self.stack.turn()
         self._settle(stage)
         self.shell.power.wake()
