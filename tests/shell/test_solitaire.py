@@ -14,7 +14,8 @@ def test_a_loss_alone_sounds_like_one_and_shows_the_records(make):
     heard = []
     player.unit.shell.sound = heard.append
     player.press("MENU", "UP", "UP", "A")
-    player.answer("Give up?", "B")
+    player.answer("Give up?", "DOWN")
+    player.press("A")
     player.answer("Next")
     player.wait_for("No luck")
     records = ["Won", "3", "Lost", "6", "Best", "41"]
