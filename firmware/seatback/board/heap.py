@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _NEEDED = sys.implementation.name == "micropython"
 _FAR = 1024  # bytes, between the first hole and the first that would hold a frame
 _ROOMY = 512  # words
-_KEPT = 178_000  # bytes: the most that is ever live, and a margin
+_KEPT = 168_000  # bytes: the most that is ever live, and a margin
 
 if _NEEDED:
     # Collect before garbage reaches the top of the heap. What lasts would be strewn up there too,

@@ -24,6 +24,7 @@ TUNES = {
     "hit": "140:50 90:50 170:40 80:90",
     "sunk": "140:50 90:50 170:40 0:30 440:80 349:80 262:80 196:200",
 }
+_LETTERS = "ABCDEFGHIJKLMNOPQRST"
 _LASER = "3400:15 1200:15 3000:15 1000:15 2600:15 800:20"
 _RESULTS = ("miss", "miss", "a hit!", "sunk!", "sub!", "mine!", "trap!")  # from MISS up
 
@@ -39,11 +40,10 @@ class Screen(View):
         self.space = game.setting("look") == "space"
         self.big = Chart(game, 6)
         self.small = Chart(game, 2, 85, 11, 43) if self.wide else Chart(game, 3, 95, 12, 33)
-        self.blast = sheet("blast")
         word = game.setting("columns").upper()
-        self.letters = "" if word == "LETTERS" else word
-        for letter in "ABCDEFGHIJKLMNOPQRST":
-            self.letters += "" if letter in self.letters else letter
+        self.letters = _LETTERS
+        if word != "LETTERS":
+            self.letters = word + "".join([letter for letter in _LETTERS if letter not in word])
         self.at = game.last[1 - game.seat]
         if self.at < 0:
             self.at = (side - 1) // 2 * (side + 1)
@@ -185,7 +185,7 @@ class Screen(View):
         x, y = big.corner(self.focus)
         if name in ("hit", "sunk"):
             canvas.ellipse(x + 2, y + 2, 3 + frame, 3 + frame, 0, True)
-            canvas.sprite(self.blast, frame, x - 3, y - 3)
+            canvas.sprite(sheet("blast"), frame, x - 3, y - 3)
         elif name:
             radius = 5 - 3 * frame if name == "shot" else 2 + frame
             canvas.ellipse(x + 2, y + 2, radius, radius, 1)

@@ -1,8 +1,5 @@
 """The screens. Each way of playing has its own, and only those in use stay in memory."""
 
-import gc
-import sys
-
 from seatback import games
 from seatback.games.sea_battle.rules import Rules
 
@@ -16,14 +13,7 @@ if TYPE_CHECKING:
 _SETTING_UP = ("presets", "harbour", "placing")
 
 
-def _tidy() -> None:
-    """What is loaded among garbage splits the Pico's heap for the rest of the match."""
-    if sys.implementation.name == "micropython":
-        gc.collect()
-
-
 def _open(part: str, name: str, table: "Table", game: Rules) -> "Any":
-    _tidy()
     kind = getattr(games.load("sea-battle", part), name)
     return kind(table, game)
 
