@@ -192,7 +192,7 @@ class Rules(Game):
         for ship in fleet:
             if target in ship:
                 kind = self._navy.kinds[fleet.index(ship)]
-                whole = [cell for cell in ship if self.seas[owner][cell] < MISS]
+                whole = [cell for cell in ship if self.seas[owner][cell] < HIT]
                 return kind or (self._sunk(len(ship)) if whole == [target] else "hit")
         return "miss"
 
