@@ -7,6 +7,7 @@ import vfs
 from packs import Packs
 
 vfs.mount(Packs("/pack"), "/firmware")
+sys.modules.pop("rp2", None)  # only the boot needed it
 usual_path = sys.path[:]
 sys.path[:] = ["/firmware"]  # every other place costs time, even for a built-in module
 try:

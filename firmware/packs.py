@@ -20,8 +20,7 @@ _FOLDER = 0x4000
 _FILE = 0x8000
 _INDEX_SIZE_AT = 18  # in the zip's first header
 _INDEX_AT = 35
-_COLLECT_AFTER = 12_000
-_RUN_ENDS_MS = 200
+_RUN_ENDS_MS = 500
 
 
 def pack_of(path: bytes) -> bytes:
@@ -43,7 +42,6 @@ class Packs:
         self._name = b""  # of the last pack looked in
         self._path = ""
         self._interrupted = False
-        self._loaded = 0  # bytes of code since the last collection
         self._loaded_at = time.ticks_ms()
         self._index = b""
 
@@ -81,18 +79,15 @@ class Packs:
         if self._interrupted:
             self._interrupted = False
             raise KeyboardInterrupt
-        offset, size = self._find(path)
+        offset = self._find(path)[0]
         if path.endswith(".mpy"):
-            self._make_room(size)
+            self._make_room()
         file = open(self._path, "rb")  # noqa: SIM115
         file.seek(offset)
         return file
 
-    def _make_room(self, size: int) -> None:
+    def _make_room(self) -> None:
         """Collect before each run of imports. Code that lands among garbage splits the heap."""
-        self._loaded += size
-        pause = time.ticks_diff(time.ticks_ms(), self._loaded_at)
-        if self._loaded > _COLLECT_AFTER or pause > _RUN_ENDS_MS:
-            self._loaded = 0
+        if time.ticks_diff(time.ticks_ms(), self._loaded_at) > _RUN_ENDS_MS:
             gc.collect()
         self._loaded_at = time.ticks_ms()

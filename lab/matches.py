@@ -11,6 +11,7 @@ from seatback.board.flash import Flash
 from seatback.engine.game import DECISION
 from seatback.shell.keeper import Keeper
 from seatback.shell.plan import PERSON, Party, Plan
+from seatback.shell.shell import MOST_MOVES
 
 LONGEST = 20_000  # moves, beyond which a game is taken not to end
 
@@ -58,6 +59,7 @@ def saves_for(match: Match, length: int | None = None, against: str = "normal") 
         for move in moves:
             if match.game.kind(move) == DECISION:
                 keeper.save()
+                keeper.checkpoint(MOST_MOVES)
             saved.referee.apply(move)
         keeper.save()
         return preset(match.about.id, match.options, against) | saves_as_bytes(Path(scratch))

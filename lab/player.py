@@ -119,6 +119,8 @@ class Player:
         if self.sees("Hurry"):
             self.press("A")
             self.unit.wait(200)
+        elif self.sees("How to play") and self.sees("Resume"):  # the menu came too late for `aim`
+            self.press("B")
         elif self.sees("Paused") or self.sees("Checking"):
             self.unit.wait(200)
         else:

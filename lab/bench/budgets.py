@@ -146,12 +146,13 @@ def play_alone(
         pico.wait(2000)
         pico.forget_stack()
         player = Timed(pico)
-        player.press("A")
-        pico.wait(1000)
-        start = rig.now
-        pico.hold("A")
-        opening = until_game(pico) - start
-        pico.release("A")
+        opening = 0.0
+        for _ in range(2):  # to the set-up screen, and from it to the match
+            start = rig.now
+            pico.hold("A")
+            opening = max(opening, until_game(pico) - start)
+            pico.release("A")
+            pico.wait(500)
         pico.wait(500)
         while len(player.delays) < 100:
             if player.sees("Rematch"):

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from seatback import IllegalMove, Match, games
-from seatback.games.beer_race.board import SQUARES, name, neighbours
+from seatback.games.beer_race.board import NAMES, NEIGHBOURS, SQUARES
 
-SQUARE = {name(square): square for square in range(SQUARES)}
+SQUARE = {NAMES[square]: square for square in range(SQUARES)}
 
 
 def race(squares, die, coins=None, tokens=0):
@@ -21,7 +21,7 @@ def race(squares, die, coins=None, tokens=0):
 def test_the_board_is_a_plaza_five_spokes_of_four_and_a_ring_of_thirty():
     assert len(SQUARE) == 1 + 5 * 4 + 30
     assert all(
-        square in neighbours(near) for square in range(SQUARES) for near in neighbours(square)
+        square in NEIGHBOURS[near] for square in range(SQUARES) for near in NEIGHBOURS[square]
     )
     assert sorted(race(["plaza", "plaza"], 5).moves()) == ["r1", "r13", "r19", "r25", "r7"]
     assert {"dragon", "bridge"} <= set(race(["r1", "plaza"], 3).moves())

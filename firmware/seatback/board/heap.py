@@ -10,6 +10,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 _NEEDED = sys.implementation.name == "micropython"
@@ -24,23 +25,30 @@ if _NEEDED:
     _gc.threshold(max(_gc.mem_free() + _gc.mem_alloc() - _KEPT, 16_000))
 
 
-def level() -> None:
+def level(interrupted: "Callable[[], object]" = int) -> None:
     """Fill the small holes with garbage, so that the allocator starts beyond them.
 
     Call it from a function with few locals: one with more has its frame on the heap, and freeing
     that sends the allocator back down.
     """
+    room = _room() if _NEEDED and not interrupted() else 0
+    rounds = 0
+    while room and rounds < 80 and _fill(room) and not interrupted():
+        rounds += 1
+
+
+def _room() -> int:
+    """The address of the first roomy hole, or 0 if there is no need to go there."""
     word = (None,)
-    if not _NEEDED or id(word * 24) - id((word,)) < _FAR:
-        return
     try:
-        room = id(word * _ROOMY)
+        return id(word * _ROOMY) if id(word * 24) - id((word,)) >= _FAR else 0
     except MemoryError:
-        return
-    _fill(room)
+        return 0
 
 
-def _fill(room: int) -> None:
-    last, here = 0, 1
-    while last < here < room:  # a collection sends it back down, and then it must give up
-        last, here = here, id((room,))
+def _fill(room: int) -> bool:
+    """Fill some holes; return whether more are left below `room`."""
+    last, here, count = 0, 1, 0
+    while last < here < room and count < 50:  # a collection sends it back down: then give up
+        last, here, count = here, id((room,)), count + 1
+    return last < here < room

@@ -8,7 +8,6 @@
 from seatback.engine.game import CHANCE, IllegalMove
 from seatback.engine.referee import extend_digest, seal
 from seatback.engine.text import number
-from seatback.link.audit import audit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -107,6 +106,8 @@ class SharedMatch:
                 return False
             if any(f"opened {seat}" not in notes for seat in self._theirs):
                 return False
+            from seatback.link.audit import audit
+
             opened = {seat: notes[f"opened {seat}"] for seat in self._theirs}
             salts = {seat: notes[f"salt {seat}"] for seat in self._theirs}
             self._audit = audit(self.referee, self.journal.moves(), opened, salts)

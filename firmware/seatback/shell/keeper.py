@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from seatback.shell.plan import Plan
     from seatback.store.saved import SavedMatch
 
+_WORTH_KEEPING = 4  # moves, as a match is left
+
 
 class Keeper:
     def __init__(self, flash: "Flash") -> None:
@@ -116,6 +118,8 @@ class Keeper:
 
     def close(self) -> None:
         self.save()
+        if not self.ended:
+            self.checkpoint(_WORTH_KEEPING)
         saved, self._saved = self._saved, None
         if saved and self.ended:
             self.put_away(saved.referee.about.id, bool(saved.referee.absent))
@@ -127,6 +131,15 @@ class Keeper:
         book = self._book
         if self.settings.dirty or (saved and saved.journal.dirty) or (book and book.dirty):
             self._write()
+
+    def checkpoint(self, moves: int) -> None:
+        """Take one if resuming would replay that many moves. A full flash can do without."""
+        saved = self._saved
+        if saved and saved.unchecked() >= moves and not self.waiting:
+            try:
+                saved.checkpoint()
+            except OSError:
+                pass
 
     def _write(self) -> None:
         warned = bool(self.waiting)
@@ -150,6 +163,7 @@ class Keeper:
 
     def _opened(self, saved: "SavedMatch", linked: bool) -> "SavedMatch":
         self._saved = saved
+        self.settings["game"] = saved.referee.about.id
         self.settings["playing"] = "link" if linked else "local"
         return saved
 

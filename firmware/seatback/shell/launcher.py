@@ -70,6 +70,7 @@ class Launcher(Screen):
             shell.hourglass()
             from seatback.shell.set_up import SetUp
 
+            shell.soon(lambda: shell.preload(self.about.id))
             self.stack.push(SetUp(shell, self.about))
         else:
             from seatback.shell import menus

@@ -21,6 +21,10 @@ if TYPE_CHECKING:
 _TOAST_MS = const(1800)
 _MOST_GAMES = const(3)
 _TAPPING_MS = const(700)
+# A checkpoint stalls the handheld, so it waits for a lull in the picture, but not for ever.
+CHECKPOINT_MOVES = const(20)
+MOST_MOVES = const(32)
+_LULL_MS = const(400)
 _CALM_MS = const(1500)
 _LOADED_LATE = (
     "ui.dialog ui.menu engine.rng engine.referee shell.plan store.journal "
@@ -56,6 +60,7 @@ class Shell:
         self.power = Power(self)
         self.pairing = Pairing(self)
         self._started = False
+        self._key_waits = board.buttons.waiting
         self._busy = False  # whether the screen has work to go on with at once
         self._worked = False  # whether the last step did more than wait
         self._drawn_at = 0
@@ -76,12 +81,13 @@ class Shell:
     def step(self) -> None:
         self._work()
         if self._worked:
-            heap.level()
+            heap.level(self._key_waits)
         if not (self._busy or self.board.buttons.waiting()):
             self.power.rest(self.now - self._drawn_at > _CALM_MS and self.board.buzzer.until < 0)
 
     def _work(self) -> None:
         now = self.now = self.board.now()
+        key = ""
         try:
             if not self._started:
                 self._started = True
@@ -101,11 +107,14 @@ class Shell:
             if self.stack.dirty and self.power.lit:
                 self._draw()
                 self._worked = not self._to_load
-            elif self._to_load:  # even while a bot thinks, or Menu would have to wait for them
+            if self._to_load and not (key or self._key_waits()):  # Menu must not wait for them
                 __import__("seatback." + self._to_load.pop(0))
                 self._worked = not self._to_load
             self.keeper.save()
             self.pairing.transmit(now)
+            self.keeper.checkpoint(
+                CHECKPOINT_MOVES if now - self._drawn_at > _LULL_MS else MOST_MOVES
+            )
             if self.keeper.notices:
                 self.tell(*self.keeper.notices.pop(0))
         except Exception as error:
@@ -257,6 +266,13 @@ class Shell:
         self.keeper.close()
         self.stack.screens = []
         self.load(next_game)
+
+    def preload(self, game_id: str) -> None:
+        """Do part of opening a game now, unless another has been loaded: names are never freed."""
+        if self._opened in ([], [game_id]):
+            self.load(game_id)
+            for part in ("rules", "bot", "view"):
+                games.load(game_id, part)
 
     def load(self, game_id: str) -> None:
         """Make way for a game's code, or for none: only one is in memory."""

@@ -18,7 +18,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_CHECKPOINT_EVERY = 32
 _UNDOS = 100
 
 
@@ -92,15 +91,20 @@ class SavedMatch:
     def save(self) -> None:
         """Write what is new. OSError if the flash is full, and then nothing is forgotten."""
         self.journal.flush()
-        length = self.referee.length
-        if length - max(self._checkpoints) >= _CHECKPOINT_EVERY:
-            older = int(self._checkpoints[1] < self._checkpoints[0])
-            self._checkpoints[older] = length
-            journal = self.journal
-            point = [journal.size, journal.crc, journal.notes, self._undos]
-            data = json.dumps(point + [self.referee.checkpoint()]).encode()
-            head = f"{length} {crc32(data)}\n".encode()
-            journal.flash.replace(checkpoint_name(journal.name, older), (head, data))
+
+    def unchecked(self) -> int:
+        """How many moves follow the last checkpoint."""
+        return self.referee.length - max(self._checkpoints[0], self._checkpoints[1])
+
+    def checkpoint(self) -> None:
+        """Store the position, which must have been saved, over the older checkpoint."""
+        journal = self.journal
+        older = int(self._checkpoints[1] < self._checkpoints[0])
+        length = self._checkpoints[older] = self.referee.length
+        point = [journal.size, journal.crc, journal.notes, self._undos, self.referee.checkpoint()]
+        data = json.dumps(point).encode()
+        head = f"{length} {crc32(data)}\n".encode()
+        journal.flash.replace(checkpoint_name(journal.name, older), (head, data))
 
     def _seat(self, referee: Referee) -> None:
         notes = self.journal.notes

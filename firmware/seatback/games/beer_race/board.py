@@ -14,7 +14,7 @@ INNS = (24, 30, 36, 42, 48)
 INN_NAMES = ("dragon", "ivy", "perch", "log", "bridge")
 
 
-def name(square: int) -> str:
+def _name(square: int) -> str:
     """`plaza`; `a1` to `e4` on the spokes; `r1` to `r30` on the ring; an inn by its own name."""
     if square in INNS:
         return INN_NAMES[INNS.index(square)]
@@ -23,7 +23,7 @@ def name(square: int) -> str:
     return "abcde"[(square - 1) // 4] + str((square - 1) % 4 + 1) if square else "plaza"
 
 
-def neighbours(square: int) -> tuple[int, ...]:
+def _neighbours(square: int) -> tuple[int, ...]:
     if square == PLAZA:
         return WELLS
     if square < RING:
@@ -32,6 +32,10 @@ def neighbours(square: int) -> tuple[int, ...]:
     along = square - RING
     both_ways = (RING + (along + 1) % 30, RING + (along - 1) % 30)
     return both_ways if along % 6 else both_ways + (along // 6 * 4 + 4,)
+
+
+NAMES = [_name(square) for square in range(SQUARES)]
+NEIGHBOURS = [_neighbours(square) for square in range(SQUARES)]
 
 
 def walks(start: int, steps: int) -> list[tuple[int, ...]]:
@@ -46,7 +50,7 @@ def walks(start: int, steps: int) -> list[tuple[int, ...]]:
         for walk in going:
             if taken and walk[-1] in INNS:
                 short.append(walk)
-            for square in neighbours(walk[-1]):
+            for square in NEIGHBOURS[walk[-1]]:
                 if square not in walk:
                     further.append(walk + (square,))
         going = further

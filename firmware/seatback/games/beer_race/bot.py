@@ -3,7 +3,7 @@ coin. `hard` looks up how many turns it has left to race, and weighs what a walk
 """
 
 from seatback import games
-from seatback.games.beer_race.board import INNS, SQUARES, WELLS, name, neighbours
+from seatback.games.beer_race.board import INNS, NAMES, NEIGHBOURS, SQUARES, WELLS
 from seatback.games.beer_race.rules import Rules
 
 TYPE_CHECKING = False
@@ -20,13 +20,13 @@ def _turns_left(square: int, tokens: int, coins: int) -> int:
 
 
 def _distance(start: int, goals: "list[int] | tuple[int, ...]") -> int:
-    steps = {start: 0}
+    steps = bytearray(SQUARES)
     found = [start]
     for square in found:
         if square in goals:
             break
-        for near in neighbours(square):
-            if near not in steps:
+        for near in NEIGHBOURS[square]:
+            if not steps[near] and near != start:
                 steps[near] = steps[square] + 1
                 found.append(near)
     return steps[square]
@@ -52,10 +52,11 @@ def _worth(game: Rules, walk: tuple[int, ...], level: str) -> int:
 
 
 def think(game: Rules, level: str, rng: "Rng", memory: "Memory") -> "Thought":
+    yield
     walks = game.walks()
     scores = []
     for walk in walks:
         yield
         scores.append(_worth(game, walk, level))
     wanders = level == "easy" and max(scores) < 100 and rng.percent(70)
-    return name((rng.choice(walks) if wanders else rng.best(walks, scores))[-1])
+    return NAMES[(rng.choice(walks) if wanders else rng.best(walks, scores))[-1]]

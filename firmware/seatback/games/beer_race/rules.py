@@ -5,13 +5,13 @@ When one piece passes another, the richer gives the poorer a coin. Whoever ends 
 a coin buys a pint and misses a turn, and may stop short of the roll to do so. After 100 rounds,
 the most pints win. Option `coins` is what each starts with.
 
-Chance is `roll:4`. A move is the square where the walk ends: see `board.name`.
+Chance is `roll:4`. A move is the square where the walk ends: see `board.NAMES`.
 """
 
 from seatback.engine.fast import const
 from seatback.engine.game import CHANCE, DECISION, Game, IllegalMove
 from seatback.engine.text import quote
-from seatback.games.beer_race.board import INN_NAMES, INNS, PLAZA, WELLS, name, walks
+from seatback.games.beer_race.board import INN_NAMES, INNS, NAMES, PLAZA, WELLS, walks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +21,10 @@ if TYPE_CHECKING:
 ALL_INNS = const(31)
 LAST_ROUND = const(100)
 _ROLLS = ("roll:1", "roll:2", "roll:3", "roll:4", "roll:5", "roll:6")
+
+
+def pints(tokens: int) -> int:
+    return (tokens & 1) + (tokens >> 1 & 1) + (tokens >> 2 & 1) + (tokens >> 3 & 1) + (tokens >> 4)
 
 
 class Rules(Game):
@@ -41,15 +45,14 @@ class Rules(Game):
         return rng.choice(_ROLLS)
 
     def moves(self) -> list[str]:
-        return list(_ROLLS) if self.step == CHANCE else [name(walk[-1]) for walk in self.walks()]
+        return list(_ROLLS) if self.step == CHANCE else [NAMES[walk[-1]] for walk in self.walks()]
 
     def walks(self) -> list[tuple[int, ...]]:
         """The legal walks of the seat to move."""
-        legal = []
-        for walk in walks(self.squares[self.mover()], self.die):
-            if len(walk) > self.die or self.outcome(walk)[1]:
-                legal.append(walk)
-        return legal
+        return [walk for walk in walks(self.squares[self.mover()], self.die) if self._allowed(walk)]
+
+    def _allowed(self, walk: tuple[int, ...]) -> bool:
+        return len(walk) > self.die or bool(self.outcome(walk)[1])
 
     def outcome(self, walk: tuple[int, ...]) -> "tuple[list[int], int, list[Event]]":
         """Everyone's coins after a walk, the token that it buys (or 0), and what happens on it."""
@@ -83,11 +86,12 @@ class Rules(Game):
             self.die = _ROLLS.index(move) + 1
             self.step = DECISION
             return [("roll", seat, self.die)]
-        ends = {name(walk[-1]): walk for walk in self.walks()}
-        if move not in ends:
-            reach = ", ".join(sorted(ends))
+        start = self.squares[seat]
+        found = [walk for walk in walks(start, self.die) if NAMES[walk[-1]] == move]
+        if not (found and self._allowed(found[0])):
+            reach = ", ".join(sorted(self.moves()))
             raise IllegalMove(f"a roll of {self.die} reaches {reach}, not {quote(move)}")
-        self.trail = ends[move]
+        self.trail = found[0]
         self.coins, token, events = self.outcome(self.trail)
         self.squares[seat] = self.trail[-1]
         self.tokens[seat] |= token
@@ -99,7 +103,7 @@ class Rules(Game):
 
     def scores(self) -> list[int]:
         """Pints drunk."""
-        return [bin(tokens).count("1") for tokens in self.tokens]
+        return [pints(tokens) for tokens in self.tokens]
 
     def _pass_the_die(self) -> "list[Event]":
         events: list[Event] = []
@@ -121,6 +125,6 @@ class Rules(Game):
         lines = [f"round {self.round}, last roll {self.die}"]
         for seat in range(self.players):
             inns = " ".join(INN_NAMES[inn] for inn in range(5) if self.tokens[seat] >> inn & 1)
-            where = name(self.squares[seat])
+            where = NAMES[self.squares[seat]]
             lines.append(f"seat {seat} at {where}; coins: {self.coins[seat]}; pints: {inns or '-'}")
         return "\n".join(lines)

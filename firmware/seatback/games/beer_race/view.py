@@ -1,12 +1,12 @@
 """The wheel of roads on the left. Beside it: the racer whose turn it is, then the others."""
 
 from seatback import games
-from seatback.games.beer_race.board import INNS, RING, SQUARES, WELLS, name
-from seatback.games.beer_race.rules import Rules
+from seatback.games.beer_race.board import INNS, NAMES, RING, SQUARES, WELLS
+from seatback.games.beer_race.rules import Rules, pints
 from seatback.ui import cursor, tunes
 from seatback.ui.canvas import SHAPES
 from seatback.ui.dice import draw_die
-from seatback.ui.sheet import SMALL, sprites
+from seatback.ui.sheet import sprites
 from seatback.ui.view import PANEL, View
 
 TYPE_CHECKING = False
@@ -28,6 +28,15 @@ _ART = sprites("""
     .##.##. .#...#. ....... ####... ##.##..
     .##.##. .#####. ....... ###.... .###...
 """)
+# A glass for each drink, and a mat for each to come.
+_GLASSES = sprites("""
+    .............. ##............ ##.##......... ##.##.##...... ##.##.##.##... ##.##.##.##.##
+    .............. ##............ ##.##......... ##.##.##...... ##.##.##.##... ##.##.##.##.##
+    .............. ##............ ##.##......... ##.##.##...... ##.##.##.##... ##.##.##.##.##
+    .............. ##............ ##.##......... ##.##.##...... ##.##.##.##... ##.##.##.##.##
+    ##.##.##.##.## ##.##.##.##.## ##.##.##.##.## ##.##.##.##.## ##.##.##.##.## ##.##.##.##.##
+""")
+_DIGITS = tuple("0123456789")
 _SINES = (0, 208, 407, 588, 743, 866, 951, 995)  # thousandths, every twelve degrees
 _COSINES = (1000, 978, 914, 809, 669, 500, 309, 105)
 _CROWD = ((0, 0), (6, 0), (-6, 0), (0, 6), (0, -6), (6, 6))  # where racers on one square stand
@@ -54,10 +63,12 @@ class Screen(View):
         super().__init__(table, game)
         self.mug = sprites(games.about("beer-race").section(b"icon"))
         self.walks: list[tuple[int, ...]] = []
+        self.buys: list[bool] = []  # whether each ends in a drink
         self.at = 0
         self.words = ""
         self.toast = -1  # the inn whose drink is being raised
         self.lift = 0
+        self.backdrop = (-1, b"")  # the roads as drawn for a racer with these tokens
         self._catch_up(game.winners[0] if game.winners else game.turn or 0)
 
     def _catch_up(self, seat: int) -> None:
@@ -72,13 +83,13 @@ class Screen(View):
     def begin(self) -> None:
         self._catch_up(self.game.seat)
         self.walks = self.game.walks()
-        buys = [index for index, walk in enumerate(self.walks) if self.game.outcome(walk)[1]]
-        self._aim(buys[0] if buys else 0)
+        self.buys = [walk[-1] in INNS and self.game.outcome(walk)[1] > 0 for walk in self.walks]
+        self._aim(self.buys.index(True) if True in self.buys else 0)
 
     def _aim(self, index: int) -> None:
         self.at = index
         end = self.walks[index][-1]
-        if self.game.outcome(self.walks[index])[1]:
+        if self.buys[index]:
             self.words = "Buy a drink" if self.table.family else "Buy a pint"
         elif end in INNS:
             self.words = "Been here" if self._tried(INNS.index(end)) else "No coin!"
@@ -90,10 +101,10 @@ class Screen(View):
 
     def press(self, key: str) -> str | None:
         self._aim(cursor.hop([_PLACES[walk[-1]] for walk in self.walks], self.at, key))
-        return name(self.walks[self.at][-1]) if key == "A" else None
+        return NAMES[self.walks[self.at][-1]] if key == "A" else None
 
     def hint(self, move: str) -> None:
-        self._aim([name(walk[-1]) for walk in self.walks].index(move))
+        self._aim([NAMES[walk[-1]] for walk in self.walks].index(move))
 
     def show(self, event: "Event") -> "Show":
         kind, seat = event[:2]
@@ -150,9 +161,12 @@ class Screen(View):
         self.heading(canvas, None if self.toast == 5 else racer)
         draw_die(canvas, self.face, PANEL, 12)
         canvas.sprite(SHAPES, racer, PANEL + 17, 15)
-        for icon, x, count in ((_MUG, 92, self._pints(racer)), (_COIN, 110, self.coins[racer])):
+        for icon, x, count in (
+            (_MUG, 92, pints(self.tokens[racer])),
+            (_COIN, 110, self.coins[racer]),
+        ):
             canvas.sprite(_ART, icon, x, 13)
-            canvas.write(str(count), x + 7, 13)
+            canvas.write(_DIGITS[count] if count < 10 else str(count), x + 7, 13)
         others = [seat for seat in range(self.game.players) if seat != racer]
         for row, seat in enumerate(others):
             x, y = PANEL + 33 * (row // 3), 26 + 6 * (row % 3)
@@ -161,27 +175,29 @@ class Screen(View):
                 canvas.small(self.table.names[seat].upper(), x + 7, y)
                 canvas.sprite(_ART, _COIN, 117, y - 2)
             left, right = (98, 128) if len(others) <= 3 else (x + 7, x + 27)
-            for pint in range(5):  # a glass for each drink, and a mat for each to come
-                height = 5 if pint < self._pints(seat) else 1
-                canvas.fill_rect(left + 3 * pint, y + 5 - height, 2, height, 1)
-            canvas.right(str(min(self.coins[seat], 9)), right, y, 1, SMALL)
+            canvas.sprite(_GLASSES, pints(self.tokens[seat]), left, y)
+            canvas.small(_DIGITS[min(self.coins[seat], 9)], right - 3, y)
         canvas.write(self.words, PANEL, 44)
         canvas.key("A", self.action("Go"), PANEL)
 
-    def _pints(self, seat: int) -> int:
-        return bin(self.tokens[seat]).count("1")
-
-    def _draw_board(self, canvas: "Canvas") -> None:
+    def _draw_roads(self, canvas: "Canvas") -> None:
         for x, y in _PLACES:
             canvas.pixel(x, y, 1)
-        route = self.walks[self.at] if self.mine else self.game.trail if not self.showing else ()
-        for index in range(1, len(route)):
-            (x, y), (far_x, far_y) = _PLACES[route[index - 1]], _PLACES[route[index]]
-            canvas.line(x, y, far_x, far_y, 1)
         for index, square in enumerate(INNS + WELLS):
             x, y = _PLACES[square]
             canvas.fill_rect(x - 1, y - 1, 3, 3, 0)
             canvas.sprite(_ART, self._tried(index) if index < 5 else _WELL, x - 3, y - 3)
+
+    def _draw_board(self, canvas: "Canvas") -> None:
+        tokens = self.tokens[self.racer]
+        if self.backdrop[0] != tokens:
+            self._draw_roads(canvas)
+            self.backdrop = (tokens, bytes(canvas.pixels))
+        canvas.pixels[:] = self.backdrop[1]
+        route = self.walks[self.at] if self.mine else self.game.trail if not self.showing else ()
+        for index in range(1, len(route)):
+            (x, y), (far_x, far_y) = _PLACES[route[index - 1]], _PLACES[route[index]]
+            canvas.line(x, y, far_x, far_y, 1)
         for walk in self.walks if self.mine else ():
             x, y = _PLACES[walk[-1]]
             if walk is self.walks[self.at]:
