@@ -1,0 +1,146 @@
+"""Keeps the picture in step with the game, a slice of work at a time, and puts it on the screen."""
+
+from seatback.engine.fast import const
+from seatback.games.sprouts import kernels
+from seatback.games.sprouts.kernels import DASHED, HEIGHT, HIDDEN, PIXEL, PLAIN, STRETCH
+from seatback.games.sprouts.picture import WET, Picture
+from seatback.games.sprouts.regions import SPOT
+from seatback.ui.sheet import sprites
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from seatback.games.sprouts.picture import Job
+    from seatback.games.sprouts.regions import Line
+    from seatback.ui.canvas import Canvas
+
+WHOLE = const(4)  # the zoom, in quarters, at which the paper fits the screen
+SWEEPS = const(40)  # of easing, after any change
+_SLICE = const(150)  # of work, between two pictures
+# By lives; then a spot that no line can reach, a flower, and a blot.
+SPOTS = sprites("""
+    ....... .#####. .#####. .#####. ....... ..#.#.. #.....#
+    ....... ###.### ##..### ##..### ..###.. .#####. .#...#.
+    ..###.. ##..### ####.## ####.## .#...#. ###.### ..#.#..
+    ..###.. ###.### ###.### ###.### .#...#. .#...#. ...#...
+    ..###.. ###.### ##.#### ####.## .#...#. ###.### ..#.#..
+    ....... ##...## ##...## ##..### ..###.. .#####. .#...#.
+    ....... .#####. .#####. .#####. ....... ..#.#.. #.....#
+""")
+_STRANDED = const(4)
+FLOWER = const(5)
+BLOT = const(6)
+
+
+class Easel:
+    def __init__(self, spots: int) -> None:
+        self.picture = Picture(spots)
+        self.spots = spots
+        self.lines: tuple[Line, ...] = ()  # what should be on the paper
+        self.proposal: Line | None = None
+        self.slowly = False  # whether the last line is to be seen being drawn
+        self.behind = False  # whether the paper lacks any of that
+        self.restless = 0  # sweeps of easing still to do
+        self.nib = -1  # the point that a pen is at
+        self.zoom = WHOLE
+        self.left = self.top = 0  # of the screen on the zoomed paper, in pixels
+        self._job = self._work()
+
+    def want(self, spots: int, lines: "tuple[Line, ...]", proposal: "Line | None" = None) -> None:
+        self.lift()
+        self.spots, self.lines, self.proposal = spots, lines, proposal
+        self.behind = True
+
+    def lift(self) -> None:
+        """Rub out what a pen has drawn and not finished."""
+        if self.nib >= 0:
+            self.picture.rub(WET)
+            self.picture.mesh.kinds[self.nib] = PLAIN
+            self.nib = -1
+            self.restless = 2
+
+    def work(self) -> bool:
+        """Do a slice of what is to be done, and return whether there is more."""
+        done = 0
+        while done < _SLICE and (self.behind or self.restless):
+            done += next(self._job)
+        return self.behind or self.restless > 0
+
+    def _work(self) -> "Job":
+        picture = self.picture
+        while True:
+            wanted = list(self.lines) + ([self.proposal] if self.proposal else [])
+            drawn = len(picture.lines)
+            if picture.first != self.spots or (drawn > 1 and len(self.lines) == 0):
+                picture.clear(self.spots)
+                yield _SLICE
+            elif picture.lines != wanted[:drawn]:
+                picture.remove()
+                yield from picture.ease(2)
+                self.restless = SWEEPS // 2
+            elif picture.style and drawn <= len(self.lines):
+                yield from self._ink()
+            elif drawn < len(wanted):
+                style = HIDDEN if self.slowly else 0
+                yield from picture.add(wanted[drawn], DASHED if drawn == len(self.lines) else style)
+                yield from picture.ease(10 if picture.style == HIDDEN else 2)
+                self.restless = SWEEPS
+            else:
+                self.behind = False
+                if self.restless:
+                    yield from picture.ease(1)
+                    self.restless = max(self.restless - 1, 0)
+                yield 40
+
+    def _ink(self) -> "Job":
+        """Go over the last line from end to end."""
+        picture = self.picture
+        halves = picture.last_line()
+        pause = _SLICE * (12 if picture.style == HIDDEN else 5) // len(halves)
+        for half in halves:
+            picture.mesh.ink[half >> 1] &= STRETCH
+            yield pause
+        picture.style = 0
+        self.restless = SWEEPS
+
+    def place(self, point: int) -> tuple[int, int]:
+        mesh = self.picture.mesh
+        scale = WHOLE * PIXEL
+        return mesh.xs[point] * self.zoom // scale - self.left, mesh.ys[
+            point
+        ] * self.zoom // scale - self.top
+
+    def aim(self, zoom: int, point: int) -> bool:
+        """Go a step towards a zoom, with a point well in view. Return whether anything moved."""
+        before = self.zoom, self.left, self.top
+        x, y = self.place(point)
+        self.zoom += (zoom > self.zoom) - (zoom < self.zoom)
+        now_x, now_y = self.place(point)
+        left = self.left + now_x - x + (x - min(max(x, 48), 80)) // 2
+        top = self.top + now_y - y + (y - min(max(y, 22), 30)) // 2
+        self.left = max(min(left, 128 * self.zoom // WHOLE - 128), 0)
+        self.top = max(min(top, HEIGHT * self.zoom // WHOLE - HEIGHT), 0)
+        return before != (self.zoom, self.left, self.top)
+
+    def draw(self, canvas: "Canvas", reachable: int = -1, flowers: int = 0) -> None:
+        """`reachable` has a bit for each spot that can still take a line."""
+        picture = self.picture
+        mesh = picture.mesh
+        bold = len(self.lines)
+        kernels.paint(
+            canvas.pixels, *mesh.arrays, mesh.kinds, self.zoom, self.left << 8, self.top << 8, bold
+        )
+        shown = len(picture.spots) - (picture.style != 0)
+        lives = bytearray(picture.lives)
+        for corner in picture.lines[-1][:2] if picture.style else ():
+            lives[corner & SPOT] += 1  # a line takes no lives until it is drawn
+        for spot in range(shown):
+            x, y = self.place(picture.spots[spot])
+            if -4 < x < 132 and -4 < y < 57:
+                look = lives[spot]
+                if spot < flowers:
+                    look = FLOWER
+                elif look and not (self.behind or reachable >> spot & 1):
+                    look = _STRANDED
+                if look:
+                    canvas.fill_rect(x - 2, y - 2, 5, 5, 0)
+                canvas.sprite(SPOTS, look, x - 3, y - 3)

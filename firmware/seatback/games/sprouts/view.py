@@ -1,0 +1,290 @@
+"""The paper, over one line of words. A move is two spots, and then one of the ways between them."""
+
+from seatback import games
+from seatback.engine.game import IllegalMove
+from seatback.games.sprouts.easel import BLOT, SPOTS, SWEEPS, WHOLE, Easel
+from seatback.games.sprouts.regions import SPOT, lines
+from seatback.ui import tunes
+from seatback.ui.canvas import ARROWS, FOOT
+from seatback.ui.sheet import width
+from seatback.ui.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from seatback.engine.game import Event
+    from seatback.games.sprouts.lesson import Lesson
+    from seatback.games.sprouts.pen import Pen
+    from seatback.games.sprouts.regions import Line
+    from seatback.games.sprouts.rules import Rules
+    from seatback.ui.canvas import Canvas
+    from seatback.ui.view import Show, Table
+
+_SPROUT = "660:30 880:30 1175:30 1568:50"
+_SCRATCH = "150:25 0:15 180:25 0:15 150:25"
+
+
+class Screen(View):
+    game: "Rules"
+    lesson: "Lesson | None" = None
+    pen: "Pen | None" = None
+    at = 0  # the spot under the cursor
+    first = -1  # the spot that the line starts from
+    way = 0
+    close: bool | None = None  # whether the player wants to zoom in; None leaves it to the crowding
+    crowding = WHOLE
+    drawer = -1  # the seat whose line is being drawn
+    flowers = 0
+    slipped = False
+
+    def __init__(self, table: "Table", game: "Rules") -> None:
+        super().__init__(table, game)
+        # An undo makes a new view. The easel stays on the table, so that the picture keeps its shape.
+        self.easel: Easel = getattr(table, "easel", None) or Easel(game.spots)
+        table.easel = self.easel  # type: ignore[attr-defined]
+        self.easel.slowly = False
+        self._pens = games.load("sprouts", "pen") if game.freehand else None
+        self._rest()
+
+    def _rest(self) -> None:
+        """Drop any move that was begun."""
+        self.first = -1
+        self.ways: list[Line] = []
+        self.pen = self.lesson = None
+        self.reachable = 0  # a bit for each spot
+        for region in self.game.regions:
+            for group in region:
+                for corner in group:
+                    self.reachable |= 1 << (corner & SPOT)
+        self._propose()
+
+    def _propose(self) -> None:
+        self.easel.want(
+            self.game.spots, self.game.lines, self.ways[self.way] if self.ways else None
+        )
+        self.clock = True
+
+    def begin(self) -> None:
+        self._rest()
+        self.close = None
+        self.at = len(self.game.lives) - 1 if self.game.lines else 0
+        while not self.reachable >> self.at & 1:
+            self.at -= 1
+
+    def press(self, key: str) -> str | None:
+        self.clock = True
+        if self.lesson:
+            if not self.lesson.press(key):
+                self._rest()
+                games.forget(("seatback.games.sprouts.lesson",))
+        elif key == "B":
+            self._back()
+        elif self.ways and key == "A":
+            return self.game.spell(self.ways[self.way])
+        elif self.ways and key in ("UP", "DOWN"):
+            self.close = key == "UP"
+        elif self.ways:
+            self.way = (self.way + (1 if key == "RIGHT" else -1)) % len(self.ways)
+            self._propose()
+        elif key == "A":
+            self._choose()
+        elif not self.pen:
+            self._step(key)
+        return None
+
+    def _back(self) -> None:
+        if self.ways and not self.game.freehand:
+            self.ways = []
+            self._propose()
+        elif self.first >= 0:
+            self.at = self.first
+            self._rest()
+        elif len(self.game.lines) < 2:
+            self.lesson = games.load("sprouts", "lesson").Lesson(self.easel, self.table)
+        else:
+            self.close = self._zoom() == WHOLE
+
+    def _choose(self) -> None:
+        if self.first < 0:
+            if not self.reachable >> self.at & 1:
+                raise IllegalMove("No line can reach this spot now.")
+            self.first = self.at
+            if self._pens:
+                self.pen = self._pens.Pen(self.easel, self.game, self.at)
+        elif not self.pen:
+            self.game.read(f"{self.first + 1}-{self.at + 1}")
+            self._list_ways()
+            self._propose()
+        self.table.sound(tunes.TICK)
+
+    def _list_ways(self) -> None:
+        """Every line between the two spots; in each region, those that take least inside come first."""
+        self.way = 0
+        self.ways = []
+        for region, start, end in self.game.meetings(self.first, self.at):
+            found = lines(region, self.game.lives, start, end, False)
+            self.ways += sorted(
+                found, key=lambda line: (min(len(line[2]), len(line[3])), len(line[3]), line)
+            )
+
+    def _step(self, key: str) -> None:
+        """Left and right go through every live spot in turn; up and down go to the nearest."""
+        spots = self.easel.picture.spots
+        if self.at >= len(spots):
+            return
+        x, y = self.easel.place(spots[self.at])
+        sign = 1 if key in ("RIGHT", "DOWN") else -1
+        choices = []
+        for spot in range(min(len(spots), len(self.game.lives))):
+            if self.game.lives[spot] and spot != self.at:
+                other_x, other_y = self.easel.place(spots[spot])
+                if key in ("LEFT", "RIGHT"):
+                    choices.append((sign * ((other_x - x) * 32 + spot - self.at) % 0x100000, spot))
+                elif sign * (other_y - y) > 0:
+                    choices.append((abs(other_y - y) + 2 * abs(other_x - x), spot))
+        if choices:
+            self.at = min(choices)[1]
+
+    def hint(self, move: str) -> None:
+        self._rest()
+        line = self.game.read(move)
+        self.first, self.at = line[0] & SPOT, line[1] & SPOT
+        self.way = 0
+        if not self.game.freehand:
+            self._list_ways()
+        if line not in self.ways:  # a bare loop is listed from one side only
+            self.ways = [(start, end, far, near) for start, end, near, far in self.ways] or [line]
+        self.way = self.ways.index(line)
+        self._propose()
+
+    def browse(self, key: str) -> None:
+        self.clock = True
+        if key == "B":
+            self.close = self._zoom() == WHOLE
+        elif key != "A":
+            self._step(key)
+
+    def _zoom(self) -> int:
+        return (
+            self.crowding if self.close is None else max(self.crowding, 8) if self.close else WHOLE
+        )
+
+    def _focus(self) -> int:
+        """The point to keep in view."""
+        spots = self.easel.picture.spots
+        if self.easel.nib >= 0:
+            return self.easel.nib
+        return spots[-1] if self.ways or self.at >= len(spots) else spots[self.at]
+
+    def tick(self, ms: int) -> str | None:
+        easel = self.easel
+        if self.showing:
+            return None
+        if self.pen and self.mine and not easel.behind:
+            easel.restless = 0
+            easel.aim(self._zoom(), self._focus())
+            move = self.pen.steer(self.table.held, ms)
+            if self.pen.dry:
+                self.table.sound(tunes.REFUSE)
+                self._rest()
+            return move
+        turn = self.game.turn
+        thinking = not (turn is None or turn in self.table.here or turn in self.table.far)
+        busy = (easel.behind or not thinking) and easel.work()  # a bot needs the time more
+        if not busy:
+            self.crowding = easel.picture.zoom
+        self.clock = (
+            (not self.lesson and easel.aim(self._zoom(), self._focus())) or busy or bool(self.pen)
+        )
+        return None
+
+    def show(self, event: "Event") -> "Show":
+        easel = self.easel
+        self.clock = False
+        if event[0] == "slip":
+            self.slipped = True
+            self.table.sound(_SCRATCH)
+            yield 900
+        elif event[0] == "line":
+            self._rest()
+            self.clock = False
+            self.drawer = event[1]
+            easel.slowly = True
+            easel.restless = SWEEPS
+            self.table.sound(_SCRATCH)
+            while easel.behind:
+                easel.aim(WHOLE, self._focus())
+                easel.work()
+                yield 30
+            self.table.sound(_SPROUT)
+            while easel.restless > SWEEPS * 3 // 4:
+                easel.work()
+                yield 30
+            self.clock = True
+            self.drawer = -1
+
+    def ending(self) -> "Show":
+        if not self.slipped:
+            self._rest()
+        while self.easel.aim(WHOLE, self._focus()) or self.easel.behind:
+            self.easel.work()
+            yield 30
+        self.close = False
+        for self.flowers in range(1 if self.game.regions else len(self.game.lives) + 1):
+            yield 80
+
+    def draw(self, canvas: "Canvas") -> None:
+        if self.lesson:
+            self.lesson.draw(canvas)
+            return
+        easel = self.easel
+        spots = easel.picture.spots
+        easel.draw(canvas, self.reachable, self.flowers if easel.zoom == WHOLE else 0)
+        if easel.nib >= 0:
+            x, y = easel.place(easel.nib)
+            canvas.sprite(SPOTS, BLOT if self.slipped else 0, x - 3, y - 3)
+        elif self.mine:
+            if 0 <= self.first < len(spots):
+                canvas.ellipse(*easel.place(spots[self.first]), 5, 5, 1)
+            if self.at < len(spots):
+                x, y = easel.place(spots[self.at])
+                canvas.brackets(x - 6, y - 6, 13, 13)
+        canvas.cover(0, FOOT - 1, 128, 11)
+        self._foot(canvas)
+
+    def _foot(self, canvas: "Canvas") -> None:
+        game = self.game
+        seat = self.drawer if self.drawer >= 0 else game.turn
+        if seat is not None:
+            text = self.table.names[seat]
+        elif self.slipped and self.showing:
+            text = "Touched a line!"
+        else:
+            text = self.table.outcome(game.winners)
+        x = width(text) + 4
+        if self.mine or seat is None:
+            canvas.banner(text, 0, FOOT - 1, x)
+        else:
+            x = canvas.write(
+                text + (" draws" if self.drawer >= 0 and text != "You" else ""), 0, FOOT
+            )
+        if not self.mine:
+            label = self.action("")
+            canvas.key("A", label, 117 - width(label))
+            if not label:
+                canvas.write("to draw", x + 3, FOOT)
+        elif self.ways:
+            canvas.key("A", "Draw", x + 4)
+            if len(self.ways) > 1:
+                count = f"{self.way + 1}/{len(self.ways)}"
+                canvas.sprite(ARROWS, 3, 124, FOOT + 2)
+                canvas.right(count, 123, FOOT)
+                canvas.sprite(ARROWS, 2, 117 - width(count), FOOT + 2)
+        elif self.pen:
+            canvas.write("Steer", x + 4, FOOT)
+            canvas.key("B", "Lift", 117 - width("Lift"))
+        elif self.first >= 0:
+            canvas.key("A", "Make a loop" if self.at == self.first else "To here", x + 4)
+        else:
+            canvas.key("A", "From", x + 4)
+            label = "Learn" if len(game.lines) < 2 else "Zoom"
+            canvas.key("B", label, 117 - width(label))
