@@ -22,7 +22,7 @@ def think(game: "Rules", level: str, rng: "Rng", memory: "Memory") -> "Thought":
         keys.append(fingerprint(*after(game.regions, game.lives, line), work) if seeing else 0)
         if seeing or len(keys) % 8 == 0:
             yield
-    winning = []
+    winning: list[int] = []
     pages = sorted({key % PAGES for key in keys}) if seeing else []
     rng.shuffle(pages)
     while pages and not winning:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from seatback.ui.canvas import Canvas
 
 WHOLE = const(4)  # the zoom, in quarters, at which the paper fits the screen
-SWEEPS = const(40)  # of easing, after any change
+SWEEPS = const(120)  # of easing after a change, if it is crowded; else a third as many
 _SLICE = const(150)  # of work, between two pictures
 # By lives; then a spot that no line can reach, a flower, and a blot.
 SPOTS = sprites("""
@@ -88,7 +88,7 @@ class Easel:
                 self.behind = False
                 if self.restless:
                     yield from picture.ease(1)
-                    self.restless = max(self.restless - 1, 0)
+                    self.restless = max(self.restless - (1 if picture.zoom > 5 else 3), 0)
                 yield 40
 
     def _ink(self) -> "Job":

@@ -18,8 +18,8 @@ HEIGHT = const(53)  # of the picture on the screen
 # Kinds of point. From DEAD up, a kind is also the point's radius in sixteenths of a pixel.
 PLAIN = const(1)
 FIXED = const(2)
-DEAD = const(16)
-LIVE = const(60)
+DEAD = const(20)
+LIVE = const(68)
 
 # An edge's ink is 0, UNUSED, or the number of its stretch of line, perhaps with a style.
 STRETCH = const(63)
@@ -90,19 +90,15 @@ def mend(after: ptr16, tail: ptr8, ink: ptr8, xs: ptr16, ys: ptr16, out: ptr16) 
 
 
 @micropython.viper
-def ease(after: ptr16, tail: ptr8, ink: ptr8, xs: ptr16, ys: ptr16, out: ptr16, kinds: ptr8, first: int, stop: int, push: int, longest: int, found: ptr16) -> int:  # fmt: skip  # noqa: E501
+def ease(after: ptr16, tail: ptr8, ink: ptr8, xs: ptr16, ys: ptr16, out: ptr16, kinds: ptr8, spots: ptr8, first: int, stop: int, push: int, longest: int, found: ptr16) -> int:  # fmt: skip  # noqa: E501
     """Move some points a step: lines pull, and all else that is near pushes.
 
     A step that would turn a triangle over is cut short, so nothing ever crosses. Edges of lines
     that want another bead go in `found` from place 1, and their number is returned. Place 0
     is raised to the zoom, in quarters, that would keep everything apart.
-    Lengths here are in sixteenths of a pixel.
+    `spots` ends with POINTS. Lengths here are in sixteenths of a pixel.
     """
     count = 0
-    other = 0
-    dx = 0
-    dy = 0
-    radii = 0
     for point in range(first, stop):
         kind = int(kinds[point])
         if kind == 0 or kind == FIXED:
@@ -112,6 +108,22 @@ def ease(after: ptr16, tail: ptr8, ink: ptr8, xs: ptr16, ys: ptr16, out: ptr16, 
         force_x = 0
         force_y = 0
         stiffness = 4
+        other = int(spots[0]) if kind != PLAIN else POINTS
+        side = 0
+        while other != POINTS:  # spots keep apart even with beads between them
+            dx = x - xs[other] >> 3
+            dy = y - ys[other] >> 3
+            radii = kind + int(kinds[other]) + 24
+            length = dx * dx if dx * dx > dy * dy else dy * dy  # they are square
+            if length < 2 * radii * radii and other != point:
+                weight = (radii * radii << 8) // (length + 256) - 128
+                force_x += weight * dx
+                force_y += weight * dy
+                stiffness += 2 * weight + 128
+                while found[0] < 32 and found[0] * found[0] * length < 16 * radii * radii:
+                    found[0] += 1
+            side += 1
+            other = int(spots[side])
         half = out[point]
         side = half
         turn = 0  # in each triangle: the neighbour, then each side that is a line
@@ -149,12 +161,13 @@ def ease(after: ptr16, tail: ptr8, ink: ptr8, xs: ptr16, ys: ptr16, out: ptr16, 
                 length = dx if dx > 0 else 0 - dx
                 gap = dy if dy > 0 else 0 - dy
                 length += (gap * 3 >> 3) + 1 if length > gap else gap - (length * 5 >> 3) + 1
-                if joined == 0 and (radii + _CLEAR) * 4 > found[0] * length:
+                frame = int(kinds[other]) == FIXED
+                if (radii + _CLEAR) * 4 > found[0] * length and joined == 0 and not frame:
                     found[0] = (radii + _CLEAR) * 4 // length + 1
                 gap = length - radii if length > 2 * radii else length >> 1
                 gap += 4
                 weight = push // (gap * length) * share >> 6
-                weight = weight * _NEAR // gap + (0 if int(kinds[other]) == FIXED else weight)
+                weight = weight * _NEAR // gap + (0 if frame else weight)
                 stiffness += weight + (weight >> 2)
                 if joined != 0:
                     weight -= _PULL

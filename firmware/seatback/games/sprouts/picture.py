@@ -70,8 +70,8 @@ class Picture:
         self.lives = lives = bytearray([LIVES] * self.first + [1] * len(self.lines))
         self.exits = bytearray(3 * SIDE)
         for number, line in enumerate(self.lines):
-            for side in (0, 1):
-                spot = line[side] & SPOT
+            for side, corner in enumerate(line[:2]):
+                spot = corner & SPOT
                 self.exits[spot + SIDE * (LIVES - lives[spot])] = 2 * number + 1 + side
                 self.exits[self.first + number + SIDE * side] = 2 * number + 1 + side
                 lives[spot] -= 1
@@ -90,6 +90,7 @@ class Picture:
     def ease(self, times: int) -> "Job":
         mesh = self.mesh
         found = mesh.queue
+        spots = bytes(self.spots + [POINTS])
         for _ in range(times):
             longest = _LONGEST + 4 * max(self.points - _ROOMY, 0)
             self.points = kernels.thin(*mesh.arrays, mesh.kinds, longest * 3 // 4)
@@ -99,14 +100,16 @@ class Picture:
             push = _PUSH + 2000 * max(100 - self.points, 0)
             for first in range(0, POINTS, 85):
                 stop = first + 85
-                count = kernels.ease(*mesh.arrays, mesh.kinds, first, stop, push, longest, found)
+                count = kernels.ease(
+                    *mesh.arrays, mesh.kinds, spots, first, stop, push, longest, found
+                )
                 for at in range(count):
                     try:
                         mesh.split(found[at + 1])
                     except Cramped:
                         break
                 yield 2 * min(max(self.points - first, 0), 85) + 6 * count
-            self.zoom = found[0]
+            self.zoom = found[0] + (found[0] > 4)  # a curve cuts the corners that were measured
 
     def add(self, line: "Line", style: int) -> "Job":
         mesh = self.mesh

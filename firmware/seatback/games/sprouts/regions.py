@@ -123,7 +123,7 @@ def after(regions: "Regions", lives: bytearray, line: "Line") -> "tuple[Regions,
                 alive.append(group if len(corners) == len(group) else tuple(corners))
         if roomy or spots & (spots - 1):
             kept.append(tuple(alive))
-    return tuple(kept), lives  # type: ignore[return-value]
+    return tuple(kept), lives
 
 
 def _attach(lives: bytearray, spot: int) -> int:
