@@ -130,7 +130,8 @@ def test_pictures_are_the_position_and_nothing_in_them_touches(micropython):
 
 
 def test_a_line_is_drawn_even_when_the_mesh_is_full():
-    picture = Picture(3)
+    picture = Picture()
+    list(picture.clear(3))
     mesh = picture.mesh
     while 0 in mesh.kinds:
         edges = [edge for edge in range(kernels.EDGES) if not mesh.ink[edge]]
@@ -260,7 +261,7 @@ def test_a_scribbled_line_leaves_a_picture_that_is_the_position():
     rng = random.Random(2)
     drawn = 0
     for _ in range(4):
-        game, easel = played(spots="4").game, Easel(4)
+        game, easel = played(spots="4").game, Easel()
         for _attempt in range(25):
             easel.want(4, game.lines)
             while easel.behind or easel.restless > 100:

@@ -132,14 +132,14 @@ totals = dict(pictures=0, wrong=0, touching=0, zoomed=0, zoom=0)
 for seed in {seeds}:
     rng = Rng(seed)
     game = Match("sprouts", dict(spots=str(6 - seed % 6))).game
-    easel = Easel(game.spots)
+    easel = Easel()
     easel.slowly = True
     while game.regions:
         start, end = game.read(rng.choice(game.moves()))[:2]
         region, start, end = rng.choice(game.meetings(start & SPOT, end & SPOT))
         game.play(game.spell(rng.choice(list(lines(region, game.lives, start, end, False)))))
         settle(easel, game)
-    settle(Easel(game.spots), game)  # as after a restart
+    settle(Easel(), game)  # as after a restart
 print(json.dumps(totals))
 """
 

@@ -1,7 +1,6 @@
 """The bots look one move ahead, for a position that their book says is lost for the other side."""
 
 from seatback import games
-from seatback.games.sprouts.book import PAGES, entry, fingerprint, page_name, scratch
 from seatback.games.sprouts.regions import after, every_line
 
 TYPE_CHECKING = False
@@ -15,6 +14,9 @@ _SIGHT = {"easy": 0, "normal": 6, "hard": 18}
 
 
 def think(game: "Rules", level: str, rng: "Rng", memory: "Memory") -> "Thought":
+    from seatback.games.sprouts.book import PAGES, entry, fingerprint, page_name, scratch
+
+    yield  # the book is loaded late, so that the game opens sooner
     seeing = sum(game.lives) <= _SIGHT[level]
     work = scratch()
     keys = []

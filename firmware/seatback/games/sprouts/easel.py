@@ -32,9 +32,9 @@ BLOT = const(6)
 
 
 class Easel:
-    def __init__(self, spots: int) -> None:
-        self.picture = Picture(spots)
-        self.spots = spots
+    def __init__(self) -> None:
+        self.picture = Picture()
+        self.spots = 0
         self.lines: tuple[Line, ...] = ()  # what should be on the paper
         self.proposal: Line | None = None
         self.slowly = False  # whether the last line is to be seen being drawn
@@ -56,7 +56,7 @@ class Easel:
             self.picture.rub(WET)
             self.picture.mesh.kinds[self.nib] = PLAIN
             self.nib = -1
-            self.restless = 2
+            self.restless = SWEEPS // 4
 
     def work(self) -> bool:
         """Do a slice of what is to be done, and return whether there is more."""
@@ -71,8 +71,7 @@ class Easel:
             wanted = list(self.lines) + ([self.proposal] if self.proposal else [])
             drawn = len(picture.lines)
             if picture.first != self.spots or (drawn > 1 and len(self.lines) == 0):
-                picture.clear(self.spots)
-                yield _SLICE
+                yield from picture.clear(self.spots)
             elif picture.lines != wanted[:drawn]:
                 picture.remove()
                 yield from picture.ease(2)

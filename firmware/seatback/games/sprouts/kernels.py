@@ -8,10 +8,10 @@ if TYPE_CHECKING:
 else:
     ptr16 = None  # viper knows it by name
 
-POINTS = const(255)
-EDGES = const(742)
-HALVES = const(1484)
-TRIANGLES = const(490)
+POINTS = const(200)
+EDGES = const(577)  # as many as that many points can have, with 20 on the frame
+HALVES = const(1154)
+TRIANGLES = const(378)
 PIXEL = const(128)  # in the mesh's units
 HEIGHT = const(53)  # of the picture on the screen
 

@@ -34,9 +34,9 @@ def _words(count: int) -> "array[int]":
 class Mesh:
     def __init__(self) -> None:
         self.after = _words(HALVES)
-        self.queue = _words(3 * kernels.TRIANGLES)
+        self.found = _words(160)  # for `ease`
         self.tail = bytearray(HALVES)
-        self.marks = bytearray(HALVES)
+        self.stow()
         self.ink = bytearray(EDGES)
         self.xs, self.ys, self.out = _words(POINTS), _words(POINTS), _words(POINTS)
         self.kinds = bytearray(POINTS)
@@ -141,7 +141,15 @@ class Mesh:
         self._triangle(rest ^ 1, theirs, to_end)
         return ours ^ 1
 
+    def stow(self) -> None:
+        """Give back the heap that searching took."""
+        self.marks = bytearray()
+        self.queue = _words(0)
+
     def mark(self, start: int, end: int, bit: int) -> None:
+        if not self.marks:
+            self.queue = _words(3 * kernels.TRIANGLES)
+            self.marks = bytearray(HALVES)
         kernels.mark(self.after, self.ink, self.marks, start, end, bit)
 
     def search(self) -> int:

@@ -29,12 +29,14 @@ class Pen:
         self.spot = spot
         self.halves: list[int] = []
         self.dx = self.dy = 0
+        self.moving = False
         self.dry = False  # it has run out of ink
 
     def steer(self, held: "Callable[[str], bool]", ms: int) -> str | None:
         """Move on while a key is held. Return a move on coming to a spot, or on touching a line."""
         across, down = held("RIGHT") - held("LEFT"), held("DOWN") - held("UP")
-        if not (across or down):
+        self.moving = bool(across or down)
+        if not self.moving:
             self.dx = self.dy = 0
             return None
         speed = _SPEED * min(ms, 45) // self.easel.zoom * (3 if across and down else 4) // 4
@@ -80,7 +82,8 @@ class Pen:
                 if not self._apart(nib, point, _ARRIVE):
                     return self._arrive(half)
             elif mesh.kinds[point] != FIXED and not mesh.ink[half >> 1]:
-                touched = touched or not self._apart(nib, point, _TOUCH)
+                close = not self._apart(nib, point, _TOUCH)
+                touched = touched or (close and self._next_ink(half ^ 1) != 0)
             if mesh.ink[far >> 1] and mesh.kinds[point] != FIXED:
                 touched = touched or self._grazes(far)
         leaving = len(self.halves) < 3 and not self._apart(nib, home, _ARRIVE)
@@ -99,7 +102,7 @@ class Pen:
         return 0 < part < whole and mesh.area(half, x, y) ** 2 < _TOUCH * _TOUCH * whole
 
     def _next_ink(self, half: int) -> int:
-        """The ink of the next line round a spot, or 0."""
+        """The ink of the next line round a point, or 0."""
         mesh = self.mesh
         other = mesh.after[half ^ 1]
         while not mesh.ink[other >> 1] and other != half:

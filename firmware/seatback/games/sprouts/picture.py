@@ -26,7 +26,7 @@ _TETHER = const(189)  # hidden
 _DRAFT = const(190)  # hidden
 _PUSH = const(150_000)
 _LONGEST = const(160)  # sixteenths of a pixel, between beads
-_ROOMY = const(170)  # points, beyond which the beads are spread more thinly
+_ROOMY = const(150)  # points, beyond which the beads are spread more thinly
 # Where the first spots stand, as x and y in pixels: one spot, then two, and so on.
 _STARTS = (
     (64, 26),
@@ -39,30 +39,34 @@ _STARTS = (
 
 
 class Picture:
-    def __init__(self, spots: int) -> None:
+    def __init__(self) -> None:
         self.mesh = Mesh()
-        self.clear(spots)
+        self.first = 0  # how many spots the game began with
+        self.spots: list[int] = []  # each one's point
+        self.lives = bytearray()
+        self.lines: list[Line] = []  # line n is the stretches 2n + 1 and 2n + 2
+        self.style = 0  # of the last line
+        self.points = 0  # in use
+        self.zoom = 4  # in quarters: the least at which nothing touches
 
-    def clear(self, spots: int) -> None:
+    def clear(self, spots: int) -> "Job":
+        """Take a clean sheet, and put the first spots on it."""
         places = _STARTS[spots - 1]
         mesh = self.mesh
         mesh.clear(places[0] * PIXEL + 1, places[1] * PIXEL + 3)
-        self.spots = [0]  # each one's point
-        self.lines: list[
-            Line
-        ] = []  # line n is the stretches 2n + 1 and 2n + 2, with a spot between
-        self.points = 0  # in use
-        self.style = 0  # of the last line
-        self.zoom = 4  # in quarters: the least at which nothing touches
+        self.first, self.spots, self.lines, self.style, self.zoom = spots, [0], [], 0, 4
+        self._count()
+        yield 200
         for spot in range(1, spots):
+            # A little off the grid, so as never to be on an edge.
             x, y = places[2 * spot] * PIXEL + spot * spot, places[2 * spot + 1] * PIXEL + 7 * spot
             half = 0
             while not mesh.holds(half, x, y):  # a walk, over whichever edge is in the way
                 half = mesh.after[half if mesh.area(half, x, y) > 0 else half ^ 1]
             self.spots.append(mesh.tail[mesh.poke(half, x, y) ^ 1])
+            yield 80
         while kernels.mend(*mesh.arrays):
-            pass
-        self.first = spots
+            yield 10
         self._count()
 
     def _count(self) -> None:
@@ -89,7 +93,7 @@ class Picture:
 
     def ease(self, times: int) -> "Job":
         mesh = self.mesh
-        found = mesh.queue
+        found = mesh.found
         spots = bytes(self.spots + [POINTS])
         for _ in range(times):
             longest = _LONGEST + 4 * max(self.points - _ROOMY, 0)
@@ -98,8 +102,8 @@ class Picture:
             yield 10 + self.points // 2
             found[0] = 4
             push = _PUSH + 2000 * max(100 - self.points, 0)
-            for first in range(0, POINTS, 85):
-                stop = first + 85
+            for first in range(0, POINTS, 67):
+                stop = min(first + 67, POINTS)
                 count = kernels.ease(
                     *mesh.arrays, mesh.kinds, spots, first, stop, push, longest, found
                 )
@@ -108,7 +112,7 @@ class Picture:
                         mesh.split(found[at + 1])
                     except Cramped:
                         break
-                yield 2 * min(max(self.points - first, 0), 85) + 6 * count
+                yield 2 * min(max(self.points - first, 0), 67) + 6 * count
             self.zoom = found[0] + (found[0] > 4)  # a curve cuts the corners that were measured
 
     def add(self, line: "Line", style: int) -> "Job":
@@ -171,6 +175,7 @@ class Picture:
                 at = (at + 2) % len(halves)
         except Cramped:
             pass
+        self.mesh.stow()
         self.style = style
         middle = len(halves) // 2
         for at, half in enumerate(halves):

@@ -35,11 +35,12 @@ class Screen(View):
     drawer = -1  # the seat whose line is being drawn
     flowers = 0
     slipped = False
+    pressed = False
 
     def __init__(self, table: "Table", game: "Rules") -> None:
         super().__init__(table, game)
         # An undo makes a new view. The easel stays on the table, so that the picture keeps its shape.
-        self.easel: Easel = getattr(table, "easel", None) or Easel(game.spots)
+        self.easel: Easel = getattr(table, "easel", None) or Easel()
         table.easel = self.easel  # type: ignore[attr-defined]
         self.easel.slowly = False
         self._pens = games.load("sprouts", "pen") if game.freehand else None
@@ -71,7 +72,7 @@ class Screen(View):
             self.at -= 1
 
     def press(self, key: str) -> str | None:
-        self.clock = True
+        self.clock = self.pressed = True
         if self.lesson:
             if not self.lesson.press(key):
                 self._rest()
@@ -170,7 +171,7 @@ class Screen(View):
 
     def _focus(self) -> int:
         """The point to keep in view."""
-        spots = self.easel.picture.spots
+        spots = self.easel.picture.spots or [0]
         if self.easel.nib >= 0:
             return self.easel.nib
         return spots[-1] if self.ways or self.at >= len(spots) else spots[self.at]
@@ -181,20 +182,21 @@ class Screen(View):
             return None
         if self.pen and self.mine and not easel.behind:
             easel.restless = 0
-            easel.aim(self._zoom(), self._focus())
             move = self.pen.steer(self.table.held, ms)
+            self.clock = easel.aim(self._zoom(), self._focus()) or self.pen.moving
             if self.pen.dry:
                 self.table.sound(tunes.REFUSE)
                 self._rest()
             return move
+        if self.pressed:  # answer the key first
+            self.pressed = False
+            return None
         turn = self.game.turn
         thinking = not (turn is None or turn in self.table.here or turn in self.table.far)
         busy = (easel.behind or not thinking) and easel.work()  # a bot needs the time more
         if not busy:
             self.crowding = easel.picture.zoom
-        self.clock = (
-            (not self.lesson and easel.aim(self._zoom(), self._focus())) or busy or bool(self.pen)
-        )
+        self.clock = (not self.lesson and easel.aim(self._zoom(), self._focus())) or busy
         return None
 
     def show(self, event: "Event") -> "Show":
@@ -211,12 +213,13 @@ class Screen(View):
             easel.slowly = True
             easel.restless = SWEEPS
             self.table.sound(_SCRATCH)
+            yield 30
             while easel.behind:
                 easel.aim(WHOLE, self._focus())
                 easel.work()
                 yield 30
             self.table.sound(_SPROUT)
-            while easel.restless > SWEEPS * 3 // 4:
+            for _ in range(8):
                 easel.work()
                 yield 30
             self.clock = True
