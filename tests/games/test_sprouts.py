@@ -8,7 +8,7 @@ from lab.bench.games import sprouts as bench
 from lab.matches import random_match, saves_for
 from lab.player import Player
 from seatback import IllegalMove, Match
-from seatback.games.sprouts import book, kernels
+from seatback.games.sprouts import blank, book, kernels, routing
 from seatback.games.sprouts.easel import Easel
 from seatback.games.sprouts.lesson import PAGES
 from seatback.games.sprouts.pen import Pen
@@ -131,12 +131,12 @@ def test_pictures_are_the_position_and_nothing_in_them_touches(micropython):
 
 def test_a_line_is_drawn_even_when_the_mesh_is_full():
     picture = Picture()
-    list(picture.clear(3))
+    list(blank.clear(picture, 3))
     mesh = picture.mesh
     while 0 in mesh.kinds:
         edges = [edge for edge in range(kernels.EDGES) if not mesh.ink[edge]]
         mesh.split(2 * max(edges, key=lambda edge: length(mesh, edge)))
-    list(picture.add(played("1-1/2").game.lines[0], 0))
+    list(routing.add(picture, played("1-1/2").game.lines[0], 0))
     assert len(picture.last_line()) >= 4
 
 

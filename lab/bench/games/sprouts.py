@@ -11,6 +11,7 @@ from scripts.sprouts_book import SOLVER
 # Whether a mesh has the rules' groups and regions, and no triangle turned over.
 TOPOLOGY = """
 from seatback.games.sprouts import kernels
+from seatback.games.sprouts.routing import Router
 
 def walk(mesh, half):
     halves = [mesh.after[half] if mesh.ink[half >> 1] else mesh.after[half ^ 1]]
@@ -21,6 +22,7 @@ def walk(mesh, half):
 
 def true_to_the_rules(picture, game):
     mesh = picture.mesh
+    router = Router(picture)
     corners = [at for region in game.regions for group in region for at in group]
     halves = {picture.half(corner): corner for corner in corners}
     for region in game.regions:
@@ -28,9 +30,7 @@ def true_to_the_rules(picture, game):
             met = [halves[half] for half in walk(mesh, picture.half(group[-1])) if half in halves]
             if tuple(met) != group:
                 return False
-            mesh.mark(picture.half(region[0][0]), picture.half(region[0][0]), kernels.SOURCE)
-            mesh.mark(picture.half(group[0]), picture.half(group[0]), kernels.GOAL)
-            if mesh.search() < 0:
+            if not router.meet(picture.half(region[0][0]), picture.half(group[0])):
                 return False
     return True
 
@@ -45,6 +45,7 @@ def flat(mesh):
 """
 
 # Plays random games, and judges each picture by its pixels at the zoom that the view would choose.
+# Lines may run together only for the last few pixels to a spot that they share.
 _PICTURES = """
 import json
 from seatback import Match
@@ -110,7 +111,7 @@ def readable(easel, game):
                 if other < 0 and -1 - other not in ends[stretch]:
                     return False
                 if other > 0 and not any(
-                    spot in ends[other] and near(spot, x, y, 6) for spot in ends[stretch]
+                    spot in ends[other] and near(spot, x, y, 2 + easel.zoom) for spot in ends[stretch]
                 ):
                     return False
         for x, y in drawn:

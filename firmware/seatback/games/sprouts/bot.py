@@ -9,15 +9,15 @@ if TYPE_CHECKING:
     from seatback.engine.rng import Rng
     from seatback.games.sprouts.rules import Rules
 
-# With more lives than this on the paper, a level draws any line.
-_SIGHT = {"easy": 0, "normal": 6, "hard": 18}
+# How often in a hundred moves a level reads the book. At other times it draws any line.
+_CARE = {"easy": 0, "normal": 70, "hard": 100}
 
 
 def think(game: "Rules", level: str, rng: "Rng", memory: "Memory") -> "Thought":
     from seatback.games.sprouts.book import PAGES, entry, fingerprint, page_name, scratch
 
     yield  # the book is loaded late, so that the game opens sooner
-    seeing = sum(game.lives) <= _SIGHT[level]
+    seeing = rng.percent(_CARE[level])
     work = scratch()
     keys = []
     for line in every_line(game.regions, game.lives):

@@ -1,5 +1,6 @@
 """Keeps the picture in step with the game, a slice of work at a time, and puts it on the screen."""
 
+from seatback import games
 from seatback.engine.fast import const
 from seatback.games.sprouts import kernels
 from seatback.games.sprouts.kernels import DASHED, HEIGHT, HIDDEN, PIXEL, PLAIN, STRETCH
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 WHOLE = const(4)  # the zoom, in quarters, at which the paper fits the screen
 SWEEPS = const(120)  # of easing after a change, if it is crowded; else a third as many
 _SLICE = const(150)  # of work, between two pictures
+_PASSING = ("seatback.games.sprouts.blank", "seatback.games.sprouts.routing")
 # By lives; then a spot that no line can reach, a flower, and a blot.
 SPOTS = sprites("""
     ....... .#####. .#####. .#####. ....... ..#.#.. #.....#
@@ -71,7 +73,7 @@ class Easel:
             wanted = list(self.lines) + ([self.proposal] if self.proposal else [])
             drawn = len(picture.lines)
             if picture.first != self.spots or (drawn > 1 and len(self.lines) == 0):
-                yield from picture.clear(self.spots)
+                yield from games.load("sprouts", "blank").clear(picture, self.spots)
             elif picture.lines != wanted[:drawn]:
                 picture.remove()
                 yield from picture.ease(2)
@@ -79,11 +81,13 @@ class Easel:
             elif picture.style and drawn <= len(self.lines):
                 yield from self._ink()
             elif drawn < len(wanted):
-                style = HIDDEN if self.slowly else 0
-                yield from picture.add(wanted[drawn], DASHED if drawn == len(self.lines) else style)
+                style = DASHED if drawn == len(self.lines) else HIDDEN if self.slowly else 0
+                yield from games.load("sprouts", "routing").add(picture, wanted[drawn], style)
                 yield from picture.ease(10 if picture.style == HIDDEN else 2)
                 self.restless = SWEEPS
             else:
+                if self.behind and not self.proposal:
+                    games.forget(_PASSING)
                 self.behind = False
                 if self.restless:
                     yield from picture.ease(1)

@@ -11,7 +11,6 @@ else:
 POINTS = const(200)
 EDGES = const(577)  # as many as that many points can have, with 20 on the frame
 HALVES = const(1154)
-TRIANGLES = const(378)
 PIXEL = const(128)  # in the mesh's units
 HEIGHT = const(53)  # of the picture on the screen
 
@@ -27,11 +26,8 @@ DASHED = const(64)
 HIDDEN = const(128)
 UNUSED = const(255)
 
-SOURCE = const(1)
-GOAL = const(2)
-_VISITED = const(4)
 _PULL = const(64)
-_CLEAR = const(32)  # the room that a thing needs round it
+_CLEAR = const(140)  # the room that a thing needs round it, times four
 _NEAR = const(600)  # within this, a push grows with the square of nearness
 
 
@@ -162,8 +158,8 @@ def ease(after: ptr16, tail: ptr8, ink: ptr8, xs: ptr16, ys: ptr16, out: ptr16, 
                 gap = dy if dy > 0 else 0 - dy
                 length += (gap * 3 >> 3) + 1 if length > gap else gap - (length * 5 >> 3) + 1
                 frame = int(kinds[other]) == FIXED
-                if (radii + _CLEAR) * 4 > found[0] * length and joined == 0 and not frame:
-                    found[0] = (radii + _CLEAR) * 4 // length + 1
+                if radii * 5 + _CLEAR > found[0] * length and joined == 0 and not frame:
+                    found[0] = (radii * 5 + _CLEAR) // length + 1
                 gap = length - radii if length > 2 * radii else length >> 1
                 gap += 4
                 weight = push // (gap * length) * share >> 6
@@ -282,73 +278,6 @@ def thin(after: ptr16, tail: ptr8, ink: ptr8, xs: ptr16, ys: ptr16, out: ptr16, 
 
 
 @micropython.viper
-def mark(after: ptr16, ink: ptr8, marks: ptr8, start: int, end: int, bit: int) -> int:
-    """Walk beside the lines, marking each corner after `start`, up to and with `end`.
-
-    A new SOURCE wipes all the older marks.
-    """
-    if bit == SOURCE:
-        for half in range(HALVES):
-            marks[half] = 0
-    while True:
-        start = after[start] if int(ink[start >> 1]) != 0 else after[start ^ 1]
-        marks[start] = int(marks[start]) | bit
-        if start == end:
-            return 0
-
-
-@micropython.viper
-def search(after: ptr16, tail: ptr8, ink: ptr8, xs: ptr16, ys: ptr16, marks: ptr8, queue: ptr16) -> int:  # fmt: skip  # noqa: E501
-    """Find a short and roomy way through the triangles, from a SOURCE corner to a GOAL.
-
-    The queue holds three numbers for each triangle: the half-edge by which it was entered, the
-    cost, and the place of the one before. Return the place of the last, or -1.
-    """
-    size = 0
-    for half in range(HALVES):
-        if int(marks[half]) & (SOURCE | _VISITED) == SOURCE:
-            queue[size] = half
-            queue[size + 1] = 0
-            queue[size + 2] = size
-            size += 3
-            marks[after[half]] = int(marks[after[half]]) | _VISITED
-            marks[after[after[half]]] = int(marks[after[after[half]]]) | _VISITED
-            marks[half] = int(marks[half]) | _VISITED
-    at = 0
-    while at < size:
-        best = at
-        other = at
-        while other < size:
-            if queue[other + 1] < queue[best + 1]:
-                best = other
-            other += 3
-        for other in range(3):
-            half = queue[best + other]
-            queue[best + other] = queue[at + other]
-            queue[at + other] = half
-        if queue[at + 1] == 0:
-            queue[at + 2] = at
-        half = queue[at]
-        for _ in range(3):
-            if int(marks[half]) & GOAL != 0:
-                return at
-            twin = half ^ 1
-            if int(ink[half >> 1]) == 0 and int(marks[twin]) & _VISITED == 0:
-                dx = xs[int(tail[half])] - xs[int(tail[twin])]
-                dy = ys[int(tail[half])] - ys[int(tail[twin])]
-                queue[size] = twin
-                queue[size + 1] = queue[at + 1] + 2 + 600 // (8 + (dx * dx + dy * dy >> 14))
-                queue[size + 2] = at
-                size += 3
-                for _side in range(3):
-                    marks[twin] = int(marks[twin]) | _VISITED
-                    twin = after[twin]
-            half = after[half]
-        at += 3
-    return -1
-
-
-@micropython.viper
 def paint(screen: ptr8, after: ptr16, tail: ptr8, ink: ptr8, xs: ptr16, ys: ptr16, out: ptr16, kinds: ptr8, zoom: int, left: int, top: int, bold: int) -> int:  # fmt: skip  # noqa: E501
     """Draw the lines: a parabola at each bead, from the middle of one edge to that of the next.
 
@@ -402,9 +331,10 @@ def paint(screen: ptr8, after: ptr16, tail: ptr8, ink: ptr8, xs: ptr16, ys: ptr1
                         run = 0 - run
                         rise = 0 - rise
                     rise = (rise << 8) // (run + 1)
-                    at = along + 112 >> 8
+                    slack = rise * rise >> 10  # or slanting pieces could fail to meet
+                    at = along + 127 - slack >> 8
                     across += ((at << 8) + 128 - along) * rise >> 8
-                    while (at << 8) + 112 <= along + run:
+                    while (at << 8) + 127 - slack <= along + run:
                         for layer in range(thick):
                             beside = (across + 128 - 128 * thick >> 8) + layer
                             column = beside if steep != 0 else at

@@ -1,8 +1,9 @@
 """The freehand pen. Its nib is a point of the mesh, so it cannot jump a line, however fast."""
 
+from seatback import games
 from seatback.engine.fast import const
 from seatback.games.sprouts import kernels
-from seatback.games.sprouts.kernels import DEAD, FIXED, GOAL, LIVE, PIXEL, PLAIN, SOURCE
+from seatback.games.sprouts.kernels import DEAD, FIXED, LIVE, PIXEL, PLAIN
 from seatback.games.sprouts.mesh import HIGH, WIDE, Cramped
 from seatback.games.sprouts.picture import WET
 from seatback.games.sprouts.regions import SIDE, group_of
@@ -121,13 +122,13 @@ class Pen:
         if spot == self.spot and self._next_ink(last ^ 1) != WET:  # the rules loop one way only
             halves = [half ^ 1 for half in reversed(halves)]
         mesh.ink[last >> 1] = WET
+        router = games.load("sprouts", "routing").Router(picture)
         sides: list[tuple[int, ...]] = [(), ()]
         for region in self.game.regions:
             for group in region if end in group_of(region, start) else ():
                 if start not in group:
-                    mesh.mark(halves[-1] ^ 1, halves[-1] ^ 1, SOURCE)
-                    mesh.mark(picture.half(group[0]), picture.half(group[0]), GOAL)
-                    sides[mesh.search() < 0] += group[:1]
+                    near = router.meet(halves[-1] ^ 1, picture.half(group[0]))
+                    sides[not near] += group[:1]
         line = start, end, sides[0], sides[1]
         mesh.kinds[self.easel.nib] = PLAIN
         self.easel.nib = -1

@@ -1,14 +1,11 @@
-"""Draws the rules' lines on a mesh, and eases the picture apart.
-
-To close a ring round the right groups, each group is first tied to its side by a tether. The
-region is then in one piece, where any way from corner to corner is right; the tethers are rubbed out.
+"""The rules' spots and lines on a mesh, eased apart.
 
 Long jobs are generators, which yield the work done, in about tenths of a millisecond on the Pico.
 """
 
 from seatback.engine.fast import const
 from seatback.games.sprouts import kernels
-from seatback.games.sprouts.kernels import DEAD, GOAL, LIVE, PIXEL, PLAIN, POINTS, SOURCE, STRETCH
+from seatback.games.sprouts.kernels import DEAD, LIVE, PLAIN, POINTS, STRETCH
 from seatback.games.sprouts.mesh import Cramped, Mesh
 from seatback.games.sprouts.regions import LIVES, SIDE, SPOT
 
@@ -22,20 +19,9 @@ if TYPE_CHECKING:
     Job: TypeAlias = Iterator[int]
 
 WET = const(62)  # the ink of a pen that is still moving
-_TETHER = const(189)  # hidden
-_DRAFT = const(190)  # hidden
 _PUSH = const(150_000)
 _LONGEST = const(160)  # sixteenths of a pixel, between beads
 _ROOMY = const(150)  # points, beyond which the beads are spread more thinly
-# Where the first spots stand, as x and y in pixels: one spot, then two, and so on.
-_STARTS = (
-    (64, 26),
-    (41, 26, 87, 26),
-    (34, 34, 64, 16, 94, 34),
-    (27, 26, 64, 13, 101, 26, 64, 39),
-    (20, 16, 42, 38, 64, 16, 86, 38, 108, 16),
-    (17, 26, 47, 13, 81, 13, 111, 26, 81, 39, 47, 39),
-)
 
 
 class Picture:
@@ -49,27 +35,7 @@ class Picture:
         self.points = 0  # in use
         self.zoom = 4  # in quarters: the least at which nothing touches
 
-    def clear(self, spots: int) -> "Job":
-        """Take a clean sheet, and put the first spots on it."""
-        places = _STARTS[spots - 1]
-        mesh = self.mesh
-        mesh.clear(places[0] * PIXEL + 1, places[1] * PIXEL + 3)
-        self.first, self.spots, self.lines, self.style, self.zoom = spots, [0], [], 0, 4
-        self._count()
-        yield 200
-        for spot in range(1, spots):
-            # A little off the grid, so as never to be on an edge.
-            x, y = places[2 * spot] * PIXEL + spot * spot, places[2 * spot + 1] * PIXEL + 7 * spot
-            half = 0
-            while not mesh.holds(half, x, y):  # a walk, over whichever edge is in the way
-                half = mesh.after[half if mesh.area(half, x, y) > 0 else half ^ 1]
-            self.spots.append(mesh.tail[mesh.poke(half, x, y) ^ 1])
-            yield 80
-        while kernels.mend(*mesh.arrays):
-            yield 10
-        self._count()
-
-    def _count(self) -> None:
+    def count(self) -> None:
         """Work out each spot's lives, and which stretch leads on from each corner."""
         self.lives = lives = bytearray([LIVES] * self.first + [1] * len(self.lines))
         self.exits = bytearray(3 * SIDE)
@@ -115,56 +81,11 @@ class Picture:
                 yield 2 * min(max(self.points - first, 0), 67) + 6 * count
             self.zoom = found[0] + (found[0] > 4)  # a curve cuts the corners that were measured
 
-    def add(self, line: "Line", style: int) -> "Job":
-        mesh = self.mesh
-        while True:
-            halves: list[int] = []
-            try:
-                yield from self._lay(line, halves)
-                break
-            except Cramped:
-                self.rub(_TETHER)
-                self.rub(_DRAFT)
-                kernels.thin(*mesh.arrays, mesh.kinds, 2 * _LONGEST)
-                self.points = POINTS
-                yield from self.ease(1)
-        self.rub(_TETHER)
-        self.finish(line, halves, style)
-
-    def _lay(self, line: "Line", halves: list[int]) -> "Job":
-        """Draft a line, and list its halves from first to last."""
-        mesh = self.mesh
-        start, end = self.half(line[0]), self.half(line[1])
-        if line[0] == line[1]:  # a loop first needs a stub, so that its two ends differ
-            end = mesh.poke(self._roomiest(start))
-            start = end ^ 1
-            mesh.ink[end >> 1] = _DRAFT
-            halves.append(end)
-        for groups, first, last in ((line[2], start, end), (line[3], end, start)):
-            for _ in groups:
-                mesh.mark(first, last, SOURCE)
-                for corner in groups:
-                    half = self.half(corner)
-                    if not mesh.marks[half]:
-                        mesh.mark(half, half, GOAL)
-                yield 50
-                for _half in mesh.lay(_TETHER):
-                    yield 8
-        mesh.mark(mesh.wedge(end), end, SOURCE)
-        mesh.mark(mesh.wedge(start), start, GOAL)
-        yield 60
-        for half in mesh.lay(_DRAFT):
-            halves.append(half)
-            yield 8
-
-    def _roomiest(self, half: int) -> int:
-        """Of the corners in the wedge that ends in `half`, that of the largest triangle."""
-        mesh = self.mesh
-        mesh.mark(mesh.wedge(half), half, SOURCE)
-        point = mesh.tail[half]
-        x, y = mesh.xs[point], mesh.ys[point]
-        corners = [corner for corner in mesh.ring(point) if mesh.marks[corner]]
-        return max([(mesh.area(mesh.after[corner], x, y), corner) for corner in corners])[1]
+    def make_room(self) -> "Job":
+        """Free all the points that can be spared."""
+        kernels.thin(*self.mesh.arrays, self.mesh.kinds, 2 * _LONGEST)
+        self.points = POINTS
+        yield from self.ease(1)
 
     def finish(self, line: "Line", halves: list[int], style: int) -> None:
         """Give a line its ink, and a spot in its middle with beads enough on each side to curve."""
@@ -175,14 +96,13 @@ class Picture:
                 at = (at + 2) % len(halves)
         except Cramped:
             pass
-        self.mesh.stow()
         self.style = style
         middle = len(halves) // 2
         for at, half in enumerate(halves):
             self.mesh.ink[half >> 1] = 2 * len(self.lines) + 1 + (at >= middle) | style
         self.spots.append(self.mesh.tail[halves[middle]])
         self.lines.append(line)
-        self._count()
+        self.count()
 
     def rub(self, ink: int) -> None:
         """Rub out all of one ink. Its beads go when the picture is next eased."""
@@ -199,7 +119,7 @@ class Picture:
             self.rub(2 * len(self.lines) + stretch | self.style)
         self.style = 0
         self.mesh.kinds[self.spots.pop()] = PLAIN
-        self._count()
+        self.count()
 
     def last_line(self) -> list[int]:
         """The halves of the last line, from its start."""
