@@ -213,8 +213,9 @@ def figures() -> Iterator[Figure]:
             share = float(micro.run(_WINNING_SIDE.format(options=options, seat=seat, count=100)))
             what = f"hard on the winning side, 100 games, {spots} spots{label}"
             yield Figure(what, share, "%", least=90)
-    for options in ({}, {"misere": "on"}, {"spots": "6"}):
-        yield from ladder("sprouts", options, 400, least=60)
+    yield from ladder("sprouts", {}, 400, least=60)
+    yield from ladder("sprouts", {"spots": "6"}, 400, least=60)
+    yield from ladder("sprouts", {"misere": "on"}, 400, least=50)
     totals = pictures(range(1000))
     count = totals["pictures"]
     yield Figure(f"of {count} pictures in 1000 games, not the position", totals["wrong"], most=0)

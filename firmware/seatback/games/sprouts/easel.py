@@ -16,8 +16,7 @@ if TYPE_CHECKING:
 
 WHOLE = const(4)  # the zoom, in quarters, at which the paper fits the screen
 SWEEPS = const(120)  # of easing after a change, if it is crowded; else a third as many
-_SLICE = const(150)  # of work, between two pictures
-_PASSING = ("seatback.games.sprouts.blank", "seatback.games.sprouts.routing")
+_SLICE = const(100)  # of work, between two pictures
 # By lives; then a spot that no line can reach, a flower, and a blot.
 SPOTS = sprites("""
     ....... .#####. .#####. .#####. ....... ..#.#.. #.....#
@@ -74,23 +73,25 @@ class Easel:
             drawn = len(picture.lines)
             if picture.first != self.spots or (drawn > 1 and len(self.lines) == 0):
                 yield from games.load("sprouts", "blank").clear(picture, self.spots)
+                games.forget(("seatback.games.sprouts.blank",))
+                self._routing = games.load("sprouts", "routing")
+                yield _SLICE
             elif picture.lines != wanted[:drawn]:
                 picture.remove()
+                yield _SLICE
                 yield from picture.ease(2)
                 self.restless = SWEEPS // 2
             elif picture.style and drawn <= len(self.lines):
                 yield from self._ink()
             elif drawn < len(wanted):
                 style = DASHED if drawn == len(self.lines) else HIDDEN if self.slowly else 0
-                yield from games.load("sprouts", "routing").add(picture, wanted[drawn], style)
+                yield from self._routing.add(picture, wanted[drawn], style)
                 yield from picture.ease(10 if picture.style == HIDDEN else 2)
                 self.restless = SWEEPS
             else:
-                if self.behind and not self.proposal:
-                    games.forget(_PASSING)
                 self.behind = False
                 if self.restless:
-                    yield from picture.ease(1)
+                    yield from picture.ease(1) if self.restless > 3 else picture.settle()
                     self.restless = max(self.restless - (1 if picture.zoom > 5 else 3), 0)
                 yield 40
 

@@ -86,8 +86,10 @@ def mend(after: ptr16, tail: ptr8, ink: ptr8, xs: ptr16, ys: ptr16, out: ptr16) 
 
 
 @micropython.viper
-def ease(after: ptr16, tail: ptr8, ink: ptr8, xs: ptr16, ys: ptr16, out: ptr16, kinds: ptr8, spots: ptr8, first: int, stop: int, push: int, longest: int, found: ptr16) -> int:  # fmt: skip  # noqa: E501
+def ease(after: ptr16, tail: ptr8, ink: ptr8, xs: ptr16, ys: ptr16, out: ptr16, kinds: ptr8, spots: ptr8, first: int, stop: int, push: int, gain: int, longest: int, found: ptr16) -> int:  # fmt: skip  # noqa: E501
     """Move some points a step: lines pull, and all else that is near pushes.
+
+    A `gain` of 8 balances the forces; more settles sooner, and 0 only measures.
 
     A step that would turn a triangle over is cut short, so nothing ever crosses. Edges of lines
     that want another bead go in `found` from place 1, and their number is returned. Place 0
@@ -158,8 +160,9 @@ def ease(after: ptr16, tail: ptr8, ink: ptr8, xs: ptr16, ys: ptr16, out: ptr16, 
                 gap = dy if dy > 0 else 0 - dy
                 length += (gap * 3 >> 3) + 1 if length > gap else gap - (length * 5 >> 3) + 1
                 frame = int(kinds[other]) == FIXED
-                if radii * 5 + _CLEAR > found[0] * length and joined == 0 and not frame:
-                    found[0] = (radii * 5 + _CLEAR) // length + 1
+                room = radii * 5 + _CLEAR if joined == 0 else radii * 4
+                if room > found[0] * length and not frame:
+                    found[0] = room // length + 1
                 gap = length - radii if length > 2 * radii else length >> 1
                 gap += 4
                 weight = push // (gap * length) * share >> 6
@@ -180,8 +183,8 @@ def ease(after: ptr16, tail: ptr8, ink: ptr8, xs: ptr16, ys: ptr16, out: ptr16, 
                 side ^= 1
                 if side == half:
                     break
-        force_x = force_x * 11 // stiffness  # 8 would balance the forces; more settles sooner
-        force_y = force_y * 11 // stiffness
+        force_x = force_x * gain // stiffness
+        force_y = force_y * gain // stiffness
         for _ in range(4):
             while True:  # no triangle may lose more than half its area
                 far = after[half]

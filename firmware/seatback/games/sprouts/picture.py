@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     Job: TypeAlias = Iterator[int]
 
 WET = const(62)  # the ink of a pen that is still moving
+_BRISK = const(11)
 _PUSH = const(150_000)
 _LONGEST = const(160)  # sixteenths of a pixel, between beads
 _ROOMY = const(150)  # points, beyond which the beads are spread more thinly
@@ -57,13 +58,15 @@ class Picture:
                 return half
         return halves[0]
 
-    def ease(self, times: int) -> "Job":
+    def ease(self, times: int, gain: int = _BRISK) -> "Job":
+        """Sweep over all the points. Only a brisk sweep adds beads or takes them away."""
         mesh = self.mesh
         found = mesh.found
         spots = bytes(self.spots + [POINTS])
         for _ in range(times):
             longest = _LONGEST + 4 * max(self.points - _ROOMY, 0)
-            self.points = kernels.thin(*mesh.arrays, mesh.kinds, longest * 3 // 4)
+            if gain == _BRISK:
+                self.points = kernels.thin(*mesh.arrays, mesh.kinds, longest * 3 // 4)
             kernels.mend(*mesh.arrays)
             yield 10 + self.points // 2
             found[0] = 4
@@ -71,15 +74,20 @@ class Picture:
             for first in range(0, POINTS, 67):
                 stop = min(first + 67, POINTS)
                 count = kernels.ease(
-                    *mesh.arrays, mesh.kinds, spots, first, stop, push, longest, found
+                    *mesh.arrays, mesh.kinds, spots, first, stop, push, gain, longest, found
                 )
-                for at in range(count):
+                for at in range(count if gain == _BRISK else 0):
                     try:
                         mesh.split(found[at + 1])
                     except Cramped:
                         break
-                yield 2 * min(max(self.points - first, 0), 67) + 6 * count
+                yield 2 * min(max(self.points - first, 0), 67) + 20 * count
             self.zoom = found[0] + (found[0] > 4)  # a curve cuts the corners that were measured
+
+    def settle(self) -> "Job":
+        """Smooth the lines, and measure the zoom that they need."""
+        yield from self.ease(3, 5)
+        yield from self.ease(1, 0)
 
     def make_room(self) -> "Job":
         """Free all the points that can be spared."""

@@ -1,4 +1,4 @@
-"""Finds the way for a line. This is loaded only while lines are being drawn.
+"""Finds the way for a line.
 
 To close a ring round the right groups, each group is first tied to its side by a tether. The
 region is then in one piece, where any way from corner to corner is right; the tethers are rubbed out.
@@ -35,8 +35,10 @@ def add(picture: "Picture", line: "Line", style: int) -> "Job":
             picture.rub(_TETHER)
             picture.rub(_DRAFT)
             yield from picture.make_room()
+    yield 100
     picture.rub(_TETHER)
     picture.finish(line, halves, style)
+    yield 100
 
 
 class Router:
@@ -64,13 +66,13 @@ class Router:
                         self.mark(half, half, GOAL)
                 yield 50
                 for _half in self.lay(_TETHER):
-                    yield 8
+                    yield 20
         self.mark(self.wedge(end), end, SOURCE)
         self.mark(self.wedge(start), start, GOAL)
-        yield 60
+        yield 80
         for half in self.lay(_DRAFT):
             halves.append(half)
-            yield 8
+            yield 20
 
     def _roomiest(self, half: int) -> int:
         """Of the corners in the wedge that ends in `half`, that of the largest triangle."""

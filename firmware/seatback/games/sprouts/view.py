@@ -33,6 +33,7 @@ class Screen(View):
     close: bool | None = None  # whether the player wants to zoom in; None leaves it to the crowding
     crowding = WHOLE
     drawer = -1  # the seat whose line is being drawn
+    progress = 0  # and for how many frames
     flowers = 0
     slipped = False
     pressed = False
@@ -158,7 +159,7 @@ class Screen(View):
         self._propose()
 
     def browse(self, key: str) -> None:
-        self.clock = True
+        self.clock = self.pressed = True
         if key == "B":
             self.close = self._zoom() == WHOLE
         elif key != "A":
@@ -209,7 +210,7 @@ class Screen(View):
         elif event[0] == "line":
             self._rest()
             self.clock = False
-            self.drawer = event[1]
+            self.drawer, self.progress = event[1], 0
             easel.slowly = True
             easel.restless = SWEEPS
             self.table.sound(_SCRATCH)
@@ -217,13 +218,16 @@ class Screen(View):
             while easel.behind:
                 easel.aim(WHOLE, self._focus())
                 easel.work()
+                self.progress += 1
                 yield 30
             self.table.sound(_SPROUT)
             for _ in range(8):
+                self.progress += 1
                 easel.work()
                 yield 30
             self.clock = True
             self.drawer = -1
+            self.at = len(self.game.lives) - 1
 
     def ending(self) -> "Show":
         if not self.slipped:
@@ -245,7 +249,7 @@ class Screen(View):
         if easel.nib >= 0:
             x, y = easel.place(easel.nib)
             canvas.sprite(SPOTS, BLOT if self.slipped else 0, x - 3, y - 3)
-        elif self.mine:
+        elif not (self.ways or self.showing or self.game.turn is None):
             if 0 <= self.first < len(spots):
                 canvas.ellipse(*easel.place(spots[self.first]), 5, 5, 1)
             if self.at < len(spots):
@@ -270,6 +274,8 @@ class Screen(View):
             x = canvas.write(
                 text + (" draws" if self.drawer >= 0 and text != "You" else ""), 0, FOOT
             )
+        if self.drawer >= 0:
+            canvas.hline(0, 63, self.progress % x, 1)
         if not self.mine:
             label = self.action("")
             canvas.key("A", label, 117 - width(label))
