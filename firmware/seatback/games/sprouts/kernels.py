@@ -124,7 +124,9 @@ def ease(after: ptr16, tail: ptr8, ink: ptr8, xs: ptr16, ys: ptr16, out: ptr16, 
             other = int(spots[side])
         half = out[point]
         side = half
-        turn = 0  # in each triangle: the neighbour, then each side that is a line
+        # In each triangle, turn 0 is the neighbour, and 1, 2 and 5 are the sides, if they are lines.
+        # A live spot is large, so at turns 3 and 4 it looks into the triangle beyond.
+        turn = 0
         while True:
             share = 0  # of the push, in 64ths
             joined = int(ink[side >> 1])
@@ -137,7 +139,7 @@ def ease(after: ptr16, tail: ptr8, ink: ptr8, xs: ptr16, ys: ptr16, out: ptr16, 
             elif joined != 0:
                 joined = 0
                 other = int(tail[side])
-                far = int(tail[after[after[side]]])
+                far = int(tail[after[after[side]]]) if turn & 3 == 1 else point
                 radii = int(kinds[far])
                 dx = xs[far] - xs[other] >> 3
                 dy = ys[far] - ys[other] >> 3
@@ -151,8 +153,8 @@ def ease(after: ptr16, tail: ptr8, ink: ptr8, xs: ptr16, ys: ptr16, out: ptr16, 
                     dx -= along_x * part >> 6
                     dy -= along_y * part >> 6
                     share = 64
-                    if turn != 2:  # this point is an end of the line, and is pushed back
-                        share = part if turn == 3 else 64 - part
+                    if turn & 3 == 1:  # this point is an end of the line, and is pushed back
+                        share = part if turn == 5 else 64 - part
                         dx = 0 - dx
                         dy = 0 - dy
             if share != 0:
@@ -176,13 +178,19 @@ def ease(after: ptr16, tail: ptr8, ink: ptr8, xs: ptr16, ys: ptr16, out: ptr16, 
                         found[count] = side
                 force_x += weight * dx
                 force_y += weight * dy
-            turn = turn + 1 & 3
-            if turn > 1:
-                side = after[side]
-            elif turn == 0:
+            turn += 1
+            if turn == 3 and kind == LIVE and int(ink[side >> 1]) == 0:
                 side ^= 1
-                if side == half:
+            elif turn == 3 or turn == 5:
+                turn = 5
+                side = after[half]
+            if turn == 6:
+                turn = 0
+                half = side = side ^ 1
+                if half == out[point]:
                     break
+            elif turn > 1:
+                side = after[side]
         force_x = force_x * gain // stiffness
         force_y = force_y * gain // stiffness
         for _ in range(4):
