@@ -130,15 +130,19 @@ class Easel:
         picture = self.picture
         mesh = picture.mesh
         bold = len(self.lines)
-        kernels.paint(
-            canvas.pixels, *mesh.arrays, mesh.kinds, self.zoom, self.left << 8, self.top << 8, bold
-        )
+        after, tail, ink, xs, ys, out = mesh.arrays
+        zoom, left, top = self.zoom, self.left, self.top
+        screen, kinds = canvas.pixels, mesh.kinds
+        kernels.paint(screen, after, tail, ink, xs, ys, out, kinds, zoom, left << 8, top << 8, bold)
         shown = len(picture.spots) - (picture.style != 0)
-        lives = bytearray(picture.lives)
-        for corner in picture.lines[-1][:2] if picture.style else ():
-            lives[corner & SPOT] += 1  # a line takes no lives until it is drawn
+        lives = picture.lives
+        if picture.style:  # a line takes no lives until it is drawn
+            lives = bytearray(lives)
+            for corner in picture.lines[-1][:2]:
+                lives[corner & SPOT] += 1
         for spot in range(shown):
-            x, y = self.place(picture.spots[spot])
+            x = xs[picture.spots[spot]] * zoom // (WHOLE * PIXEL) - left
+            y = ys[picture.spots[spot]] * zoom // (WHOLE * PIXEL) - top
             if -4 < x < 132 and -4 < y < 57:
                 look = lives[spot]
                 if spot < flowers:

@@ -61,20 +61,36 @@ class Picture:
     def ease(self, times: int, gain: int = _BRISK) -> "Job":
         """Sweep over all the points. Only a brisk sweep adds beads or takes them away."""
         mesh = self.mesh
+        after, tail, ink, xs, ys, out = mesh.arrays  # a call with a star leaves garbage
         found = mesh.found
         spots = bytes(self.spots + [POINTS])
         for _ in range(times):
             longest = _LONGEST + 4 * max(self.points - _ROOMY, 0)
             if gain == _BRISK:
-                self.points = kernels.thin(*mesh.arrays, mesh.kinds, longest * 3 // 4)
-            kernels.mend(*mesh.arrays)
+                self.points = kernels.thin(
+                    after, tail, ink, xs, ys, out, mesh.kinds, longest * 3 // 4
+                )
+            kernels.mend(after, tail, ink, xs, ys, out)
             yield 10 + self.points // 2
             found[0] = 4
             push = _PUSH + 2000 * max(100 - self.points, 0)
             for first in range(0, POINTS, 67):
                 stop = min(first + 67, POINTS)
                 count = kernels.ease(
-                    *mesh.arrays, mesh.kinds, spots, first, stop, push, gain, longest, found
+                    after,
+                    tail,
+                    ink,
+                    xs,
+                    ys,
+                    out,
+                    mesh.kinds,
+                    spots,
+                    first,
+                    stop,
+                    push,
+                    gain,
+                    longest,
+                    found,
                 )
                 for at in range(count if gain == _BRISK else 0):
                     try:
