@@ -186,7 +186,7 @@ print(json.dumps([winnable, missed]))
 
 def pictures(seeds: range) -> dict[str, int]:
     totals: dict[str, int] = json.loads(
-        micro.run(TOPOLOGY + _PICTURES.format(seeds=seeds), heap="2M")
+        micro.run(TOPOLOGY + _PICTURES.format(seeds=seeds), heap="8M")
     )
     return totals
 

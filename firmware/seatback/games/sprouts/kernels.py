@@ -135,7 +135,7 @@ def ease(after: ptr16, tail: ptr8, ink: ptr8, xs: ptr16, ys: ptr16, out: ptr16, 
                 dx = x - xs[other] >> 3
                 dy = y - ys[other] >> 3
                 radii = kind + int(kinds[other])
-                share = 8 if radii == 2 * PLAIN and joined != 0 else 64
+                share = 64 if joined == 0 else 8 if radii == 2 * PLAIN else 32
             elif joined != 0:
                 joined = 0
                 other = int(tail[side])
