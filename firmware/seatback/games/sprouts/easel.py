@@ -87,6 +87,9 @@ class Easel:
                 style = DASHED if drawn == len(self.lines) else HIDDEN if self.slowly else 0
                 yield from self._routing.add(picture, wanted[drawn], style)
                 yield from picture.ease(10 if picture.style == HIDDEN else 2)
+                for _ in range(0 if style else 4):  # or a quick redrawing could jam
+                    if picture.zoom > 3 * WHOLE:
+                        yield from picture.ease(1)
                 self.restless = SWEEPS
             else:
                 self.behind = False
