@@ -131,7 +131,7 @@ def test_pictures_are_the_position_and_nothing_in_them_touches(micropython):
 
 def test_a_line_is_drawn_even_when_the_mesh_is_full():
     picture = Picture()
-    list(blank.clear(picture, 3))
+    blank.clear(picture, 3)
     mesh = picture.mesh
     while 0 in mesh.kinds:
         edges = [edge for edge in range(kernels.EDGES) if not mesh.ink[edge]]

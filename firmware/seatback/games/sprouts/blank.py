@@ -7,7 +7,7 @@ from seatback.games.sprouts.mesh import HIGH, WIDE, Mesh
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from seatback.games.sprouts.picture import Job, Picture
+    from seatback.games.sprouts.picture import Picture
 
 _FRAME = const(63)  # its ink
 # Where the first spots stand, as x and y in pixels: one spot, then two, and so on.
@@ -21,14 +21,12 @@ _STARTS = (
 )
 
 
-def clear(picture: "Picture", spots: int) -> "Job":
+def clear(picture: "Picture", spots: int) -> None:
     """Take a clean sheet, and put the first spots on it."""
     places = _STARTS[spots - 1]
     mesh = picture.mesh
     _frame(mesh, places[0] * PIXEL + 1, places[1] * PIXEL + 3)
     picture.first, picture.spots, picture.lines, picture.style, picture.zoom = spots, [0], [], 0, 4
-    picture.count()
-    yield 200
     for spot in range(1, spots):
         # A little off the grid, so as never to be on an edge.
         x, y = places[2 * spot] * PIXEL + spot * spot, places[2 * spot + 1] * PIXEL + 7 * spot
@@ -36,9 +34,8 @@ def clear(picture: "Picture", spots: int) -> "Job":
         while not mesh.holds(half, x, y):  # a walk, over whichever edge is in the way
             half = mesh.after[half if mesh.area(half, x, y) > 0 else half ^ 1]
         picture.spots.append(mesh.tail[mesh.poke(half, x, y) ^ 1])
-        yield 80
     while kernels.mend(*mesh.arrays):
-        yield 10
+        pass
     picture.count()
 
 

@@ -72,7 +72,7 @@ class Easel:
             wanted = list(self.lines) + ([self.proposal] if self.proposal else [])
             drawn = len(picture.lines)
             if picture.first != self.spots or (drawn > 1 and len(self.lines) == 0):
-                yield from games.load("sprouts", "blank").clear(picture, self.spots)
+                games.load("sprouts", "blank").clear(picture, self.spots)
                 games.forget(("seatback.games.sprouts.blank",))
                 self._routing = games.load("sprouts", "routing")
                 yield _SLICE

@@ -98,7 +98,9 @@ class Picture:
                     except Cramped:
                         break
                 yield 2 * min(max(self.points - first, 0), 67) + 20 * count
-            self.zoom = found[0] + (found[0] > 4)  # a curve cuts the corners that were measured
+            self.zoom = found[0] * 5 // 4 - (
+                found[0] == 4
+            )  # a curve cuts the corners that were measured
 
     def settle(self) -> "Job":
         """Smooth the lines, and measure the zoom that they need."""
