@@ -74,7 +74,6 @@ class Easel:
             if picture.first != self.spots or (drawn > 1 and len(self.lines) == 0):
                 games.load("sprouts", "blank").clear(picture, self.spots)
                 games.forget(("seatback.games.sprouts.blank",))
-                self._routing = games.load("sprouts", "routing")
                 yield _SLICE
             elif picture.lines != wanted[:drawn]:
                 picture.remove()
@@ -85,7 +84,7 @@ class Easel:
                 yield from self._ink()
             elif drawn < len(wanted):
                 style = DASHED if drawn == len(self.lines) else HIDDEN if self.slowly else 0
-                yield from self._routing.add(picture, wanted[drawn], style)
+                yield from games.load("sprouts", "routing").add(picture, wanted[drawn], style)
                 yield from picture.ease(10 if picture.style == HIDDEN else 2)
                 for _ in range(0 if style else 4):  # or a quick redrawing could jam
                     if picture.zoom > 3 * WHOLE:
