@@ -52,6 +52,7 @@ def saves_for(match: Match, length: int | None = None, against: str = "normal") 
     plan.party.first = -(ahead.game.turn or 0) % match.game.players
     with tempfile.TemporaryDirectory() as scratch:
         keeper = Keeper(Flash(scratch))
+        keeper.settings["game"] = match.about.id
         saved = keeper.begin(plan)
         for seat in match.game.sealed:
             saved.hide(seat, match.chain(seat))
