@@ -1,0 +1,164 @@
+"""The rules' spots and lines on a mesh, eased apart.
+
+Long jobs are generators, which yield the work done, in about tenths of a millisecond on the Pico.
+"""
+
+from seatback.engine.fast import const
+from seatback.games.sprouts import kernels
+from seatback.games.sprouts.kernels import DEAD, LIVE, PLAIN, POINTS, STRETCH
+from seatback.games.sprouts.mesh import Cramped, Mesh
+from seatback.games.sprouts.regions import LIVES, SIDE, SPOT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import TypeAlias
+
+    from seatback.games.sprouts.regions import Line
+
+    Job: TypeAlias = Iterator[int]
+
+WET = const(62)  # the ink of a pen that is still moving
+_BRISK = const(11)
+_PUSH = const(150_000)
+_LONGEST = const(160)  # sixteenths of a pixel, between beads
+_ROOMY = const(150)  # points, beyond which the beads are spread more thinly
+
+
+class Picture:
+    def __init__(self) -> None:
+        self.mesh = Mesh()
+        self.first = 0  # how many spots the game began with
+        self.spots: list[int] = []  # each one's point
+        self.lives = bytearray()
+        self.lines: list[Line] = []  # line n is the stretches 2n + 1 and 2n + 2
+        self.style = 0  # of the last line
+        self.points = 0  # in use
+        self.zoom = 4  # in quarters: the least at which nothing touches
+
+    def count(self) -> None:
+        """Work out each spot's lives, and which stretch leads on from each corner."""
+        self.lives = lives = bytearray([LIVES] * self.first + [1] * len(self.lines))
+        self.exits = bytearray(3 * SIDE)
+        for number, line in enumerate(self.lines):
+            for side, corner in enumerate(line[:2]):
+                spot = corner & SPOT
+                self.exits[spot + SIDE * (LIVES - lives[spot])] = 2 * number + 1 + side
+                self.exits[self.first + number + SIDE * side] = 2 * number + 1 + side
+                lives[spot] -= 1
+        for spot, point in enumerate(self.spots):
+            self.mesh.kinds[point] = LIVE if lives[spot] else DEAD
+
+    def half(self, corner: int) -> int:
+        """The half-edge by which a walk leaves a corner; any, for an untouched spot."""
+        mesh = self.mesh
+        halves = mesh.ring(self.spots[corner & SPOT])
+        for half in halves:
+            if mesh.ink[half >> 1] & STRETCH == self.exits[corner]:
+                return half
+        return halves[0]
+
+    def ease(self, times: int, gain: int = _BRISK) -> "Job":
+        """Sweep over all the points. Only a brisk sweep adds beads or takes them away."""
+        mesh = self.mesh
+        after, tail, ink, xs, ys, out = mesh.arrays  # a call with a star leaves garbage
+        found = mesh.found
+        spots = bytes(self.spots + [POINTS])
+        for _ in range(times):
+            longest = _LONGEST + 4 * max(self.points - _ROOMY, 0)
+            if gain == _BRISK:
+                self.points = kernels.thin(
+                    after, tail, ink, xs, ys, out, mesh.kinds, longest * 3 // 4
+                )
+            kernels.mend(after, tail, ink, xs, ys, out)
+            yield 10 + self.points // 2
+            found[0] = 4
+            push = _PUSH + 2000 * max(100 - self.points, 0)
+            for first in range(0, POINTS, 67):
+                stop = min(first + 67, POINTS)
+                count = kernels.ease(
+                    after,
+                    tail,
+                    ink,
+                    xs,
+                    ys,
+                    out,
+                    mesh.kinds,
+                    spots,
+                    first,
+                    stop,
+                    push,
+                    gain,
+                    longest,
+                    found,
+                )
+                for at in range(count if gain == _BRISK else 0):
+                    try:
+                        mesh.split(found[at + 1])
+                    except Cramped:
+                        break
+                yield 2 * min(max(self.points - first, 0), 67) + 20 * count
+            self.zoom = found[0] * 5 // 4 - (
+                found[0] == 4
+            )  # a curve cuts the corners that were measured
+
+    def settle(self) -> "Job":
+        """Smooth the lines, and measure the zoom that they need."""
+        yield from self.ease(3, 5)
+        yield from self.ease(1, 0)
+
+    def make_room(self) -> "Job":
+        """Free all the points that can be spared."""
+        kernels.thin(*self.mesh.arrays, self.mesh.kinds, 2 * _LONGEST)
+        self.points = POINTS
+        yield from self.ease(1)
+
+    def finish(self, line: "Line", halves: list[int], style: int) -> None:
+        """Give a line its ink, and a spot in its middle with beads enough on each side to curve."""
+        at = 0
+        try:
+            while len(halves) < 6:
+                halves.insert(at + 1, self.mesh.after[self.mesh.split(halves[at])])
+                at = (at + 2) % len(halves)
+        except Cramped:
+            pass
+        self.style = style
+        middle = len(halves) // 2
+        for at, half in enumerate(halves):
+            self.mesh.ink[half >> 1] = 2 * len(self.lines) + 1 + (at >= middle) | style
+        self.spots.append(self.mesh.tail[halves[middle]])
+        self.lines.append(line)
+        self.count()
+
+    def rub(self, ink: int) -> None:
+        """Rub out all of one ink. Its beads go when the picture is next eased."""
+        inks, wanted = self.mesh.ink, bytes([ink])
+        edge = inks.find(wanted)
+        while edge >= 0:
+            inks[edge] = 0
+            edge = inks.find(wanted, edge)
+
+    def remove(self) -> None:
+        """Rub out the last line."""
+        self.lines.pop()
+        for stretch in (1, 2):
+            self.rub(2 * len(self.lines) + stretch | self.style)
+        self.style = 0
+        self.mesh.kinds[self.spots.pop()] = PLAIN
+        self.count()
+
+    def last_line(self) -> list[int]:
+        """The halves of the last line, from its start."""
+        mesh = self.mesh
+        halves = [-1]
+        point = self.spots[self.lines[-1][0] & SPOT]
+        for stretch in (2 * len(self.lines) - 1, 2 * len(self.lines)):
+            while True:
+                half = mesh.out[point]
+                while mesh.ink[half >> 1] & STRETCH != stretch or half == halves[-1] ^ 1:
+                    half = mesh.after[half ^ 1]
+                halves.append(half)
+                point = mesh.tail[half ^ 1]
+                if mesh.kinds[point] != PLAIN:
+                    break
+        return halves[1:]
