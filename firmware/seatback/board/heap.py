@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _NEEDED = sys.implementation.name == "micropython"
 _FAR = 1024  # bytes, between the first hole and the first that would hold a frame
 _ROOMY = 512  # words
+_MARGIN = 22_000  # bytes: more than one step leaves as garbage
 _KEPT = 168_000  # bytes: the most that is ever live, and a margin
 
 if _NEEDED:
@@ -23,6 +24,22 @@ if _NEEDED:
     # and leave no room for anything large, like the 7.5 KB that MicroPython's 1261st name takes.
     _gc: "Any" = gc
     _gc.threshold(max(_gc.mem_free() + _gc.mem_alloc() - _KEPT, 16_000))
+
+
+class Sweeper:
+    """A collection takes 35 ms. Have one that is nearly due now, while no key is likely to wait."""
+
+    def __init__(self) -> None:
+        self._live = 0  # bytes, after our last collection
+
+    def sweep(self) -> bool:
+        if not _NEEDED:
+            return False
+        if _gc.mem_alloc() - self._live < _gc.threshold() - _MARGIN:
+            return False
+        _gc.collect()
+        self._live = _gc.mem_alloc()
+        return True
 
 
 def level(interrupted: "Callable[[], object]" = int) -> None:

@@ -73,6 +73,7 @@ class Launcher(Screen):
             shell.soon(lambda: shell.preload(self.about.id))
             self.stack.push(SetUp(shell, self.about))
         else:
+            shell.hourglass()
             from seatback.shell import menus
 
             opens = {"A": menus.which_match, "B": menus.how_to_play, "MENU": menus.main_menu}

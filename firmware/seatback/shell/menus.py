@@ -1,17 +1,14 @@
-"""The menus: the launcher's, the pause menu, settings and records."""
+"""The menus: the launcher's, settings and records."""
 
 from seatback.board.display import BRIGHTEST
 from seatback.ui import tunes
-from seatback.ui.dialog import Help
-from seatback.ui.menu import Action, Menu, Setting, confirm
+from seatback.ui.help import Help
+from seatback.ui.menu import Action, Menu, Setting
 from seatback.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from seatback.engine.about import About
-    from seatback.shell.play import Play
     from seatback.shell.shell import Shell
     from seatback.store.shelf import Document
     from seatback.ui.canvas import Canvas
@@ -41,12 +38,12 @@ def main_menu(shell: "Shell", about: "About") -> Screen:
     rows = [
         Action("How to play", lambda: push(how_to_play(shell, about))),
         Action("Records", lambda: push(Records(shell, about))),
-        Action("Settings", lambda: push(settings_menu(shell))),
+        Action("Settings", lambda: push(settings_menu(shell, about))),
     ]
     return Menu(about.name(shell.settings["family"]), rows)
 
 
-def settings_menu(shell: "Shell") -> Screen:
+def settings_menu(shell: "Shell", about: "About") -> Screen:
     settings = shell.settings
 
     def row(label: str, name: str, values: list[str]) -> Setting:
@@ -63,37 +60,6 @@ def settings_menu(shell: "Shell") -> Screen:
         row("Family mode", "family", ["Off", "On"]),
     ]
     return Menu("Settings", rows)
-
-
-def pause_menu(shell: "Shell", play: "Play") -> Screen:
-    push = shell.stack.push
-    about = play.referee.about
-
-    def resume_and(act: "Callable[[], None] | None") -> "Callable[[], None]":
-        def run() -> None:
-            shell.stack.remove(menu)
-            if act:
-                act()
-
-        return run
-
-    def give_up() -> None:
-        confirm(
-            shell.stack, "Give up?", "No, play on", Action("Yes, I lose", resume_and(play.resign))
-        )
-
-    rows = [Action("Resume", resume_and(None))]
-    if play.may_hint():
-        rows.append(Action("Hint", resume_and(play.hint)))
-    if play.may_undo():
-        rows.append(Action("Undo", resume_and(play.undo)))
-    rows.append(Action("How to play", lambda: push(how_to_play(shell, about))))
-    rows.append(Action("Settings", lambda: push(settings_menu(shell))))
-    if play.deciding():
-        rows.append(Action("Give up", give_up))
-    rows.append(Action("Leave (it is saved)", play.leave))
-    menu = Menu("Paused", rows)
-    return menu
 
 
 def draw_solo_records(canvas: "Canvas", book: "Document", x: int, y: int) -> None:

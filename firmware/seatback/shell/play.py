@@ -154,7 +154,7 @@ class Play(Screen):
         interlude = self._interlude()
         stage = self._stage
         if key == "MENU":
-            from seatback.shell.menus import pause_menu
+            from seatback.shell.pause import pause_menu
 
             self.stack.push(pause_menu(self.shell, self))
         elif interlude:

@@ -28,10 +28,10 @@ _LULL_MS = const(400)
 _CALM_MS = const(1500)
 _LOADED_LATE = (
     "ui.dialog ui.menu engine.rng engine.referee shell.plan store.journal "
-    "store.saved ui.view shell.stage shell.play shell.menus ui.cursor engine.grid"
+    "store.saved ui.view shell.stage shell.play shell.pause ui.cursor engine.grid"
 )
 _NOT_FOR_PLAY = tuple(
-    ["seatback.shell." + name for name in ("launcher", "set_up", "offers", "result")]
+    ["seatback.shell." + name for name in ("launcher", "set_up", "offers", "result", "menus")]
 )
 _HOURGLASS = sprites("""
     #######
@@ -60,6 +60,9 @@ class Shell:
         self.power = Power(self)
         self.pairing = Pairing(self)
         self._started = False
+        self._heap = heap.Sweeper()
+        self._drew = False  # since the heap was last looked at
+        self._answered = False  # whether the last step drew the answer to a key
         self._key_waits = board.buttons.waiting
         self._busy = False  # whether the screen has work to go on with at once
         self._worked = False  # whether the last step did more than wait
@@ -80,6 +83,9 @@ class Shell:
 
     def step(self) -> None:
         self._work()
+        if self._answered or (self._drew and self.now - self._drawn_at > _LULL_MS):
+            self._answered = self._drew = False
+            self._worked = self._heap.sweep() or self._worked
         if self._worked:
             heap.level(self._key_waits)
         if not (self._busy or self.board.buttons.waiting()):
@@ -106,6 +112,8 @@ class Shell:
                 self.toast("")
             if self.stack.dirty and self.power.lit:
                 self._draw()
+                self._drew = True
+                self._answered = bool(key)
                 self._worked = not self._to_load
             if self._to_load and not (key or self._key_waits()):  # Menu must not wait for them
                 __import__("seatback." + self._to_load.pop(0))
