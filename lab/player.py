@@ -13,6 +13,7 @@ from PIL import Image
 
 from seatback import games
 from seatback.shell.plan import PERSON, Party
+from seatback.ui.canvas import Canvas
 from seatback.ui.sheet import BIG, TEXT
 from seatback_host.front.terminal import lines
 from seatback_host.sim.reading import lettering
@@ -22,18 +23,26 @@ class Stuck(AssertionError):
     pass
 
 
-def shows(screen: Image.Image, text: str, font: bytes = TEXT) -> bool:
-    """Whether these words are among a screen's pixels, lit or dark."""
+def _holds(screen: Image.Image, shape: list[int], band: int) -> bool:
+    """Whether those rows of these columns are somewhere on a screen, lit or dark."""
     packed = screen.transpose(Image.Transpose.TRANSPOSE).tobytes("raw", "1;R")
     columns = [int.from_bytes(packed[at : at + 8], "little") for at in range(0, 1024, 8)]
-    band = 0xFE if font is TEXT else 0x7FC  # from the top of a capital to its foot
-    wanted = "".join(chr(column & band) for column in lettering(text, font))
-    dark = "".join(chr(ord(column) ^ band) for column in wanted)
-    for y in range(57):
-        row = "".join([chr(column >> y & band) for column in columns])
-        if wanted in row or dark in row:
-            return True
-    return False
+    wanted = "".join(chr(column & band) for column in shape)
+    dark = "".join(chr(~column & band) for column in shape)
+    rows = ("".join([chr(column >> y & band) for column in columns]) for y in range(57))
+    return any(wanted in row or dark in row for row in rows)
+
+
+def shows(screen: Image.Image, text: str, font: bytes = TEXT) -> bool:
+    """Whether these words are among a screen's pixels, from the top of a capital to its foot."""
+    return _holds(screen, lettering(text, font), 0xFE if font is TEXT else 0x7FC)
+
+
+def offers_a(screen: Image.Image) -> bool:
+    """Whether a screen says what A does."""
+    canvas = Canvas()
+    canvas.key("A", " ", 0, 0)
+    return _holds(screen, list(canvas.pixels[:9]), 0xFE)
 
 
 def preset(

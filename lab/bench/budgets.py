@@ -13,7 +13,7 @@ from lab import micro, toolchain
 from lab.bench import Figure
 from lab.emulator import Pico, Rig, seatback_uf2
 from lab.matches import random_match, saves_for
-from lab.player import Player, invite, preset, shows
+from lab.player import Player, invite, offers_a, preset, shows
 from seatback import games
 
 # Runs at the REPL, and thinks as the shell does: a slice in each step of its loop.
@@ -118,6 +118,7 @@ class Timed(Player):
             self.pressed_at = start = pico.rig.now
             moving = bool(pico.frames) and start - pico.frames[-1][0] < 20
             deaf = self.sees("Hurry") or (key in "AB" and self.sees("Rematch"))
+            deaf = deaf or not offers_a(before)  # between shows, while a bot thinks
             pausing = not self.sees("Rematch") and not self.sees("Help")
             pico.press(key)
             pico.wait(60)

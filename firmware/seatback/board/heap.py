@@ -3,6 +3,8 @@
 The allocator looks for room from the lowest free block upwards. After a collection, hundreds of
 holes too small to use lie below the free space, and every larger request walks past them all,
 which takes up to a millisecond. Most calls make such a request, for their frame.
+
+`gc.threshold` is no help here: it counts those frames too, though they are freed at once.
 """
 
 import gc
@@ -11,35 +13,36 @@ import sys
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
 _NEEDED = sys.implementation.name == "micropython"
 _FAR = 1024  # bytes, between the first hole and the first that would hold a frame
 _ROOMY = 512  # words
-_MARGIN = 22_000  # bytes: more than one step leaves as garbage
-_KEPT = 168_000  # bytes: the most that is ever live, and a margin
-
-if _NEEDED:
-    # Collect before garbage reaches the top of the heap. What lasts would be strewn up there too,
-    # and leave no room for anything large, like the 7.5 KB that MicroPython's 1261st name takes.
-    _gc: "Any" = gc
-    _gc.threshold(max(_gc.mem_free() + _gc.mem_alloc() - _KEPT, 16_000))
+_TOP = 30_000  # bytes to keep clear: MicroPython's 1261st name alone takes 7.5 KB in one piece
+_EARLY = 20_000  # more than a few steps leave as garbage
 
 
 class Sweeper:
-    """A collection takes 35 ms. Have one that is nearly due now, while no key is likely to wait."""
+    """Collects before garbage, and so what lasts, reaches the top of the heap.
+
+    A collection takes 35 ms, so one that is nearly due is done while no key is likely to wait.
+    """
 
     def __init__(self) -> None:
-        self._live = 0  # bytes, after our last collection
+        self._limit = 0  # the address that allocation should stay under
+        if _NEEDED:
+            gc.collect()
+            self._limit = _room() + gc.mem_free() - _TOP  # type: ignore[attr-defined]
+        self._floor = 0  # where allocation went on from, after the last collection
 
-    def sweep(self) -> bool:
+    def sweep(self, handy: bool) -> None:
         if not _NEEDED:
-            return False
-        if _gc.mem_alloc() - self._live < _gc.threshold() - _MARGIN:
-            return False
-        _gc.collect()
-        self._live = _gc.mem_alloc()
-        return True
+            return
+        here = id((self,))
+        if not self._floor:
+            self._floor = here
+        if here > max(self._limit, self._floor + _TOP) - (_EARLY if handy else 0):
+            gc.collect()
+            self._floor = 0
 
 
 def level(interrupted: "Callable[[], object]" = int) -> None:
@@ -48,24 +51,26 @@ def level(interrupted: "Callable[[], object]" = int) -> None:
     Call it from a function with few locals: one with more has its frame on the heap, and freeing
     that sends the allocator back down.
     """
-    room = _room() if _NEEDED and not interrupted() else 0
-    rounds = 0
-    while room and rounds < 80 and _fill(room) and not interrupted():
-        rounds += 1
+    word = (None,)
+    if not _NEEDED or interrupted() or id(word * 24) - id((word,)) < _FAR:
+        return
+    room = _room()
+    here = 1
+    while here and not interrupted():
+        here = _fill(here, room)
 
 
 def _room() -> int:
-    """The address of the first roomy hole, or 0 if there is no need to go there."""
-    word = (None,)
+    """The address of the first roomy hole, or 0."""
     try:
-        return id(word * _ROOMY) if id(word * 24) - id((word,)) >= _FAR else 0
+        return id((None,) * _ROOMY)
     except MemoryError:
         return 0
 
 
-def _fill(room: int) -> bool:
-    """Fill some holes; return whether more are left below `room`."""
-    last, here, count = 0, 1, 0
-    while last < here < room and count < 50:  # a collection sends it back down: then give up
+def _fill(here: int, room: int) -> int:
+    """Fill some more holes. Return how far that got, or 0 at `room` or after a collection."""
+    last = count = 0
+    while last < here < room and count < 50:
         last, here, count = here, id((room,)), count + 1
-    return last < here < room
+    return here if last < here < room else 0

@@ -51,11 +51,13 @@ class About:
         self.id = game_id
         self._kept = text.replace(b"\r", b"") if b"\r" in text[:60] else text
         self._options: list[Option] = []
+        self._defaults: list[tuple[str, str]] = []
 
     def shed(self) -> None:
         """Give back the heap. A match seldom asks for more than `id`, and then it is read again."""
         self._kept = b""
         self._options = []
+        self._defaults = []
 
     @property
     def _text(self) -> bytes:
@@ -122,7 +124,9 @@ class About:
 
     def defaults(self) -> list[tuple[str, str]]:
         """Each option's name and first value, in order. It is far quicker than `options`."""
-        found = [("players", str(self.players[0]))]
+        if self._defaults:
+            return self._defaults
+        found = self._defaults = [("players", str(self.players[0]))]
         for section in self._text.split(b"\n[option ")[1:]:
             lines = section.split(b"\n", 6)
             at = 1

@@ -8,6 +8,7 @@ from binascii import crc32
 from hashlib import sha256
 
 from seatback import games
+from seatback.engine.about import About
 from seatback.engine.game import ANSWER, CHANCE, DECISION, LEVELS, SEAL, Game, IllegalMove
 from seatback.engine.rng import Rng
 from seatback.engine.text import quote, tidy
@@ -33,8 +34,8 @@ def seal(salt: str, secret: str) -> str:
 
 
 class Referee:
-    def __init__(self, game_id: str, options: dict[str, str], seed: int) -> None:
-        self.about = games.about(game_id)
+    def __init__(self, game: str | About, options: dict[str, str], seed: int) -> None:
+        self.about = game if isinstance(game, About) else games.about(game)
         self.options = self.about.settle(options)
         self.seed = seed  # drives chance alone
         self.private = str(seed)  # drives bots and generated secrets; a handheld sets its own

@@ -91,7 +91,7 @@ class Plan:
         self.seed = int(board.random_hex(4), 16) >> 3
 
     def referee(self) -> Referee:
-        return Referee(self.about.id, self.options, self.seed)
+        return Referee(self.about, self.options, self.seed)
 
     def notes(self) -> dict[str, str]:
         party = self.party

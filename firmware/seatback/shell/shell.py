@@ -61,8 +61,7 @@ class Shell:
         self.pairing = Pairing(self)
         self._started = False
         self._heap = heap.Sweeper()
-        self._drew = False  # since the heap was last looked at
-        self._answered = False  # whether the last step drew the answer to a key
+        self._answered = False  # whether the last step answered a key
         self._key_waits = board.buttons.waiting
         self._busy = False  # whether the screen has work to go on with at once
         self._worked = False  # whether the last step did more than wait
@@ -83,10 +82,8 @@ class Shell:
 
     def step(self) -> None:
         self._work()
-        if self._answered or (self._drew and self.now - self._drawn_at > _LULL_MS):
-            self._answered = self._drew = False
-            self._worked = self._heap.sweep() or self._worked
         if self._worked:
+            self._heap.sweep(self._answered)
             heap.level(self._key_waits)
         if not (self._busy or self.board.buttons.waiting()):
             self.power.rest(self.now - self._drawn_at > _CALM_MS and self.board.buzzer.until < 0)
@@ -108,12 +105,11 @@ class Shell:
                 act, self._soon = self._soon, None
                 act()
             self._busy = self._worked = self.stack.top().tick(now)
+            self._answered = bool(key)
             if self._toast and now >= self._toast_until:
                 self.toast("")
-            if self.stack.dirty and self.power.lit:
+            if self.stack.dirty and self.power.lit and (key or not self._key_waits()):
                 self._draw()
-                self._drew = True
-                self._answered = bool(key)
                 self._worked = not self._to_load
             if self._to_load and not (key or self._key_waits()):  # Menu must not wait for them
                 __import__("seatback." + self._to_load.pop(0))

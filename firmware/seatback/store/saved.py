@@ -167,4 +167,4 @@ def _referee(notes: dict[str, str]) -> Referee:
     if int(notes["format"]) > record.FORMAT or int(notes["version"]) > about.version:
         raise TooNew("it is from a later version")
     options = {name: notes[name] for name, _ in about.defaults() if name in notes}
-    return Referee(about.id, options, int(notes["seed"]))
+    return Referee(about, options, int(notes["seed"]))

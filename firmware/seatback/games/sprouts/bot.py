@@ -1,6 +1,7 @@
 """The bots look one move ahead, for a position that their book says is lost for the other side."""
 
 from seatback import games
+from seatback.games.sprouts.book import PAGES, entry, fingerprint, page_name, scratch
 from seatback.games.sprouts.regions import after, every_line
 
 TYPE_CHECKING = False
@@ -14,9 +15,8 @@ _CARE = {"easy": 0, "normal": 70, "hard": 100}
 
 
 def think(game: "Rules", level: str, rng: "Rng", memory: "Memory") -> "Thought":
-    from seatback.games.sprouts.book import PAGES, entry, fingerprint, page_name, scratch
 
-    yield  # the book is loaded late, so that the game opens sooner
+    yield
     seeing = rng.percent(_CARE[level])
     work = scratch()
     keys = []

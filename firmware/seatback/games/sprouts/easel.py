@@ -2,7 +2,7 @@
 
 from seatback import games
 from seatback.engine.fast import const
-from seatback.games.sprouts import kernels
+from seatback.games.sprouts import kernels, routing
 from seatback.games.sprouts.kernels import DASHED, HEIGHT, HIDDEN, PIXEL, PLAIN, STRETCH
 from seatback.games.sprouts.picture import WET, Picture
 from seatback.games.sprouts.regions import SPOT
@@ -84,7 +84,7 @@ class Easel:
                 yield from self._ink()
             elif drawn < len(wanted):
                 style = DASHED if drawn == len(self.lines) else HIDDEN if self.slowly else 0
-                yield from games.load("sprouts", "routing").add(picture, wanted[drawn], style)
+                yield from routing.add(picture, wanted[drawn], style)
                 yield from picture.ease(10 if picture.style == HIDDEN else 2)
                 for _ in range(0 if style else 4):  # or a quick redrawing could jam
                     if picture.zoom > 3 * WHOLE:
