@@ -3,8 +3,6 @@
 The allocator looks for room from the lowest free block upwards. After a collection, hundreds of
 holes too small to use lie below the free space, and every larger request walks past them all,
 which takes up to a millisecond. Most calls make such a request, for their frame.
-
-`gc.threshold` is no help here: it counts those frames too, though they are freed at once.
 """
 
 import gc
@@ -13,11 +11,13 @@ import sys
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
 _NEEDED = sys.implementation.name == "micropython"
 _FAR = 1024  # bytes, between the first hole and the first that would hold a frame
 _ROOMY = 512  # words
 _TOP = 30_000  # bytes to keep clear: MicroPython's 1261st name alone takes 7.5 KB in one piece
+_KEPT = 190_000  # the most that is ever live, with the holes in it
 _EARLY = 20_000  # more than a few steps leave as garbage
 
 
@@ -30,8 +30,13 @@ class Sweeper:
     def __init__(self) -> None:
         self._limit = 0  # the address that allocation should stay under
         if _NEEDED:
-            gc.collect()
-            self._limit = _room() + gc.mem_free() - _TOP  # type: ignore[attr-defined]
+            collector: Any = gc
+            collector.collect()
+            free = collector.mem_free()
+            self._limit = _room() + free - _TOP
+            # Within one long step, as when a game opens, only a threshold can act. It is set the
+            # tighter the smaller the heap, and loosely, since it counts frames that are soon freed.
+            collector.threshold(max(3 * (free + collector.mem_alloc() - _KEPT), 16_000))
         self._floor = 0  # where allocation went on from, after the last collection
 
     def sweep(self, handy: bool) -> None:

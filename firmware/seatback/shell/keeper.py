@@ -133,12 +133,12 @@ class Keeper:
             self._write()
 
     def checkpoint(self, moves: int) -> None:
-        """Take one if resuming would replay that many moves. A full flash can do without."""
+        """Take one if resuming would replay that many moves. A full flash or heap can do without."""
         saved = self._saved
         if saved and saved.unchecked() >= moves and not self.waiting:
             try:
                 saved.checkpoint()
-            except OSError:
+            except (OSError, MemoryError):
                 pass
 
     def _write(self) -> None:
