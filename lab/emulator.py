@@ -183,13 +183,19 @@ class Pico:
         before, _, self.console = self.console.partition(text)
         return before
 
-    def execute(self, code: str, within_ms: float = 60_000) -> str:
-        """Stop the firmware with Ctrl-C, run code at the REPL, and return what it printed."""
+    def execute(self, code: str, within_ms: float = 60_000, fresh: bool = False) -> str:
+        """Stop the firmware with Ctrl-C, run code at the REPL, and return what it printed.
+
+        If `fresh`, a soft reset first empties the heap.
+        """
         self.console = b""
         self.type(b"\r\x03")
         self.wait(150)
         self.type(b"\r\x01")
         self.expect(b"raw REPL; CTRL-B to exit\r\n>")
+        if fresh:
+            self.type(b"\x04")
+            self.expect(b"raw REPL; CTRL-B to exit\r\n>")
         self.type(code.encode() + b"\x04")
         self.expect(b"OK")
         output = self.expect(b"\x04", within_ms).decode()

@@ -20,7 +20,9 @@ from seatback_host import Handheld
 from seatback_host.device.build import PACKAGE
 
 _SCRIPT = """
-import gc, json, time
+import gc, json, packs, sys, time, vfs
+vfs.mount(packs.Packs("/pack"), "/firmware")
+sys.path.insert(0, "/firmware")
 from array import array
 from seatback.board import heap
 from {module} import {name} as kernel
@@ -124,4 +126,4 @@ def run(pico: Pico, kernel: Kernel, args: list[Any]) -> Run:
     names = vars(importlib.import_module(kernel.module)).items()
     constants = "\n".join(f"{name} = {value}" for name, value in names if type(value) is int)
     script = _SCRIPT.format(**kernel._asdict(), constants=constants, args=repr(args))
-    return Run(*json.loads(pico.execute(script, 300_000)))
+    return Run(*json.loads(pico.execute(script, 300_000, fresh=True)))

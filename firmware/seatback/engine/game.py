@@ -168,6 +168,11 @@ class Game:
                 state[name] = plain.pack(value)
         return state
 
+    def fits(self, state: "dict[str, Any]") -> bool:
+        """Whether a stored position has just the parts that these rules have."""
+        names = [name for name in self.__dict__ if not name.startswith("_")]
+        return len(names) == len(state) and all(name in state for name in names)
+
     def restore(self, state: "dict[str, Any]") -> None:
         for name, value in state.items():
             setattr(self, name, plain.unpack(value))

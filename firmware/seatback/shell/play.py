@@ -37,11 +37,11 @@ class Play(Screen):
         self.table = Table(names, saved.people, memory, Rng(referee.private))
         self.table.far = referee.absent
         self.table.held = shell.board.buttons.held
+        self.table.key_waits = shell.board.buttons.waiting
         self.table.sound = shell.sound
         self.table.whisper = self._whisper
         self.table.series = [party.series[party.player(seat)] for seat in seats]
         self.table.family = shell.settings["family"]
-        self._bot = games.load(referee.about.id, "bot")
         self._views = games.load(referee.about.id, "view")
         self._guarded = len(saved.people) > 1 and bool(referee.game.sealed or referee.game.veiled)
         self._viewer = -1 if self._guarded else saved.people[0]
@@ -275,12 +275,13 @@ class Play(Screen):
 
     def _bot_secret(self, seat: int) -> str:
         """A slice of a bot's hiding, if it has a way of its own; the secret once it is chosen."""
-        if not hasattr(self._bot, "hide"):
+        bot = games.load(self.referee.about.id, "bot")
+        if not hasattr(bot, "hide"):
             return self.referee.secret(seat)
         if not self._thought:
             game = self.referee.game.view(seat)
             level = self.party.kind(seat)
-            self._thought = self._bot.hide(game, level, self.table.rng, self.table.memory)
+            self._thought = bot.hide(game, level, self.table.rng, self.table.memory)
         return self._think()
 
     def _choose_stage(self) -> Stage | None:

@@ -2,7 +2,6 @@
 
 from seatback import games
 from seatback.engine.game import LEVELS
-from seatback.shell.menus import draw_solo_records
 from seatback.shell.plan import CABLE, FAR, PERSON, Party, Plan
 from seatback.ui import tunes
 from seatback.ui.dialog import draw_words
@@ -104,6 +103,8 @@ class Result(Screen):
                 if not (9 < y < 28 and 3 < piece * 7 % 33 < 28):
                     canvas.fill_rect(piece * 7 % 33, 14 + y, 1 + piece % 2, 2 - piece % 2, 1)
         if players == 1:
+            from seatback.shell.menus import draw_solo_records
+
             draw_solo_records(canvas, play.shell.keeper.book(play.referee.about.id), 50, 19)
             return
         rows = players if players < 4 else (players + 1) // 2

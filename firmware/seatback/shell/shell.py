@@ -255,8 +255,9 @@ class Shell:
         self.settings["game"] = game_id
         from seatback.shell.play import Play
 
-        for part in ("rules", "bot", "view"):  # first, so that the code lies low in the heap
+        for part in ("rules", "view"):  # first, so that the code lies low in the heap
             games.load(game_id, part)
+        self._to_load.append(f"games.{game_id.replace('-', '_')}.bot")
         saved = open_match()
         if saved:
             self.stack.reset(Play(self, saved))
@@ -282,6 +283,7 @@ class Shell:
         """Make way for a game's code, or for none: only one is in memory."""
         if game_id != self._loaded:
             games.unload()
+            self._to_load = [name for name in self._to_load if not name.startswith("games.")]
             self._loaded = game_id
         if game_id and game_id not in self._opened:
             self._opened.append(game_id)

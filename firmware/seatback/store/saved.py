@@ -101,7 +101,9 @@ class SavedMatch:
         journal = self.journal
         older = int(self._checkpoints[1] < self._checkpoints[0])
         length = self._checkpoints[older] = self.referee.length
-        point = [journal.size, journal.crc, journal.notes, self._undos, self.referee.checkpoint()]
+        options = self.referee.options  # the journal's first lines have these
+        notes = {name: value for name, value in journal.notes.items() if name not in options}
+        point = [journal.size, journal.crc, notes, self._undos, self.referee.checkpoint()]
         data = json.dumps(point).encode()
         head = f"{length} {crc32(data)}\n".encode()
         journal.flash.replace(checkpoint_name(journal.name, older), (head, data))
@@ -126,19 +128,21 @@ class SavedMatch:
         found = []
         for index in (0, 1):
             try:
-                stored = journal.flash.read(checkpoint_name(journal.name, index))
-                head, _, data = stored.partition(b"\n")
-                length, crc = (int(word) for word in head.decode().split())
+                with journal.flash.open(checkpoint_name(journal.name, index)) as file:
+                    length, crc = (int(word) for word in file.readline().split())
             except (OSError, ValueError):
                 continue
-            if crc == crc32(data) and not 0 <= limit < length:
-                found.append((length, index, data))
-        for length, index, data in sorted(found, reverse=True):
+            if not 0 <= limit < length:
+                found.append((length, index, crc))
+        for length, index, crc in sorted(found, reverse=True):
+            data = journal.flash.read(checkpoint_name(journal.name, index)).partition(b"\n")[2]
+            if crc != crc32(data):
+                continue
             point: list[Any] = json.loads(data)
             size, crc, notes, undos, checkpoint = point
             fits = size <= journal.size and journal.checksum(size) == crc
-            if fits and sorted(checkpoint[-1]) == sorted(self.referee.game.state()):
-                journal.notes = notes
+            if fits and self.referee.game.fits(checkpoint[-1]):
+                journal.notes.update(notes)
                 self._undos = undos
                 self._checkpoints[index] = length
                 self.referee.restore(checkpoint)
@@ -158,8 +162,12 @@ class SavedMatch:
 
 
 def _notes(lines: list[str]) -> list[tuple[str, str]]:
-    fields = [line.lstrip("# ").partition(": ") for line in lines]
-    return [(name, value) for name, colon, value in fields if colon]
+    notes = []
+    for line in lines:
+        at = line.find(": ")
+        if at >= 0:
+            notes.append((line[2 if line.startswith("# ") else 0 : at], line[at + 2 :]))
+    return notes
 
 
 def _referee(notes: dict[str, str]) -> Referee:

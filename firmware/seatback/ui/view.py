@@ -34,6 +34,7 @@ class Table:
         self.series = [0] * len(names)  # wins by seat, over the rematches before this one
         self.memory = memory  # saved when a match ends or is left
         self.rng = rng  # private to this handheld
+        self.key_waits: Callable[[], bool] = bool  # if so, long work in `tick` should stop
         self.family = True
         self.secrets: dict[int, str] = {}  # everyone's, once the match is over
 

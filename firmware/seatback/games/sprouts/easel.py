@@ -10,6 +10,8 @@ from seatback.ui.sheet import sprites
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from seatback.games.sprouts.picture import Job
     from seatback.games.sprouts.regions import Line
     from seatback.ui.canvas import Canvas
@@ -59,10 +61,10 @@ class Easel:
             self.nib = -1
             self.restless = SWEEPS // 4
 
-    def work(self) -> bool:
+    def work(self, stop: "Callable[[], bool]" = bool) -> bool:
         """Do a slice of what is to be done, and return whether there is more."""
         done = 0
-        while done < _SLICE and (self.behind or self.restless):
+        while done < _SLICE and (self.behind or self.restless) and not stop():
             done += next(self._job)
         return self.behind or self.restless > 0
 

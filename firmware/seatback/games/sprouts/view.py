@@ -194,7 +194,9 @@ class Screen(View):
             return None
         turn = self.game.turn
         thinking = not (turn is None or turn in self.table.here or turn in self.table.far)
-        busy = (easel.behind or not thinking) and easel.work()  # a bot needs the time more
+        busy = (easel.behind or not thinking) and easel.work(
+            self.table.key_waits
+        )  # a bot needs the time more
         if not busy:
             self.crowding = easel.picture.zoom
         self.clock = (not self.lesson and easel.aim(self._zoom(), self._focus())) or busy
@@ -217,13 +219,13 @@ class Screen(View):
             yield 30
             while easel.behind:
                 easel.aim(WHOLE, self._focus())
-                easel.work()
+                easel.work(self.table.key_waits)
                 self.progress += 1
                 yield 30
             self.table.sound(_SPROUT)
             for _ in range(8):
                 self.progress += 1
-                easel.work()
+                easel.work(self.table.key_waits)
                 yield 30
             self.clock = True
             self.drawer = -1
@@ -233,7 +235,7 @@ class Screen(View):
         if not self.slipped:
             self._rest()
         while self.easel.aim(WHOLE, self._focus()) or self.easel.behind:
-            self.easel.work()
+            self.easel.work(self.table.key_waits)
             yield 30
         self.close = False
         for self.flowers in range(1 if self.game.regions else len(self.game.lives) + 1):
