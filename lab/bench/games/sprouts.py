@@ -215,7 +215,7 @@ def figures() -> Iterator[Figure]:
             yield Figure(what, share, "%", least=90)
     yield from ladder("sprouts", {}, 400, least=60)
     yield from ladder("sprouts", {"spots": "6"}, 400, least=60)
-    yield from ladder("sprouts", {"misere": "on"}, 400, least=50)
+    yield from ladder("sprouts", {"misere": "on"}, 400, least=60)
     totals = pictures(range(1000))
     count = totals["pictures"]
     yield Figure(f"of {count} pictures in 1000 games, not the position", totals["wrong"], most=0)
