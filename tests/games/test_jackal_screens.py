@@ -2,6 +2,7 @@
 
 import re
 import statistics
+from itertools import groupby
 
 import pytest
 
@@ -65,6 +66,19 @@ class Stage:
                 film += [(bytes(self.look().pixels), self.caption()) for _ in view.show(event)]
         return film
 
+    def story(self, moves):
+        """The captions of a show in order, each with the milliseconds for which it stays."""
+        view, game, story = self.view, self.scene.game, []
+        view.mine, view.showing = False, True
+        aimed = self.caption()
+        for move in moves.split():
+            events = game.play(move)
+            view.game = game.view(0)
+            for event in events:
+                story += [(self.caption(), ms) for ms in view.show(event)]
+        runs = groupby(story, lambda picture: picture[0])
+        return [(words, sum(ms for _, ms in run)) for words, run in runs if words != aimed]
+
 
 def test_the_sheets_are_what_the_script_makes_and_every_tile_has_its_own_picture():
     assert all(games.read("jackal", name) == data for name, data in jackal_tiles.make().items())
@@ -93,13 +107,13 @@ def test_the_panel_says_what_every_tile_under_the_cursor_does(family):
 
 def test_no_caption_is_cut_short_or_too_long_for_the_panel():
     source = "".join(path.read_text("utf-8") for path in jackal_tiles.FOLDER.glob("*.py"))
-    said = set(re.findall(r'[^"]"([A-Z][^"{}\n]*: [^"{}\n]+)"', source))
+    said = set(re.findall(r'[^"]"((?:[A-Z][^"{}\n]*)?: [a-z\d][^"{}\n]+)"', source))
     said -= set(captions.NOTES.values())  # tips have a box of their own
     scene = Scene("n1@e5")
     for tile in range(t.COIN):
         scene.game.tiles[scene.cell("e5")] = tile
         said |= {captions.of_piece(scene.game, 0), captions.of_tile(tile, True)}
-    said |= {captions.about(caption, 0, False) for caption in said if "Your pirate" in caption}
+    said = {captions.about(caption, 0, ours) for caption in said for ours in (True, False)}
     assert len(said) > 130 and "Pirate: at the carramba" in said
     parts = [caption.split(": ") for caption in said]
     assert not [(title, words) for title, words in parts if len(wrap(words, 62)) > 2]
@@ -154,7 +168,7 @@ def test_going_from_piece_to_piece_asks_nothing_of_the_rules():
 @pytest.mark.parametrize(
     ("tile", "words"),
     [
-        ("cave", "Lost! till you find a 2nd cave"),
+        ("cave", "To free him: find one more cave"),
         ("trap", "Trapped: send a friend here"),
         ("barrel", "Asleep: wakes up next turn"),
     ],
@@ -256,9 +270,9 @@ def test_a_chain_is_shown_a_step_at_a_time_with_each_tile_named():
     film = Stage("n1@e4 e5=arrow:1 f5=ice g5=arrow:2 g6=? e1@k9").film("p1-e5 tile:trap")
     lines = [caption for _, caption in film]
     assert [line for at, line in enumerate(lines) if line not in lines[at - 1 : at]][1:] == [
-        "Arrow: sends him its way",
-        "Ice: he slides straight on",
-        "Arrow: sends him its way",
+        "Your pirate: follows the arrow",
+        "Your pirate: slides on the ice",
+        "Your pirate: follows the arrow",
         "Trap: wait for a friend",
         "Your pirate: is trapped, needs help",
     ]
@@ -268,16 +282,86 @@ def test_a_chain_is_shown_a_step_at_a_time_with_each_tile_named():
 @pytest.mark.parametrize(
     ("layout", "moves", "words"),
     [
-        ("n1@e4 e1@e5", "p1-e5", "Their man: is beaten back to ship"),
-        ("n1@e4 e1@e6", "p1-e5 p1-e5", "Your pirate: is beaten back to ship"),
+        ("n1@e4 e1@e5", "p1-e5", "Their man: is hit, sent to his ship"),
+        ("n1@e4 e1@e6", "p1-e5 p1-e5", "Your pirate: is hit, sent to his ship"),
         ("n1@e4 e5=?", "p1-e5 tile:cannibal", "Your pirate: is eaten by a cannibal"),
         ("n1@e4 e5=? k9=cave", "p1-e5 tile:cave", "Your pirate: takes a cave tunnel"),
         ("n1@e4 e1@k9 k9=plane", "p1-e5 p1-c9", "Their man: flies the plane"),
-        ("e1@f1", "ship-f1", "Their man: is sunk by an enemy"),
+        ("e1@f1", "ship-f1", "Their man: is drowned by an enemy"),
     ],
 )
 def test_news_says_whose_pirate_it_is_and_what_befell_him(layout, moves, words):
     assert words in [caption for _, caption in Stage(layout).film(moves)]
+
+
+@pytest.mark.parametrize(
+    ("layout", "moves", "told"),
+    [
+        (
+            "n1@f4 f5=arrow:1 g5=cannon:0 coin@f4",
+            "p1-f5:coin",
+            "follows the arrow|flies out of a cannon|lands on his ship|brings gold aboard!",
+        ),
+        (
+            "n1@e4 e5=cannon:0 coin@e4",
+            "p1-e5:coin",
+            "flies out of a cannon|falls in the sea|Oh no! the gold is lost",
+        ),
+        ("n1@e4 e5=crocodile", "p1-e5", "runs from a crocodile|ends where he began"),
+        ("n1@e4 e5=balloon", "p1-e5", "flies home by balloon|lands on his ship"),
+        ("n1@e4 e5=ice e6=maze3", "p1-e5", "slides on the ice|Maze: 3 moves to get out"),
+        ("n1@e5 e5=maze3", "p1-e6", "uses up a bottle|Bottle: frees him from maze"),
+        ("n1@e4 e5=cave", "p1-e5", "is lost in the cave|To free him: find one more cave"),
+        (
+            "n1@e4 e5=? k9=cave e1@k9",
+            "p1-e5 tile:cave",
+            "Cave: leads to another|Cave: an enemy blocks it",
+        ),
+        ("n1@f1", "ship-f1", "Your ship: picks up a swimmer"),
+        ("n1@e4 e1@e1", "p1-e5 p1-d1", "Their man: swims along"),
+        (
+            "friday@e4 e5=?",
+            "friday-e5 tile:trap",
+            "Trap: wait for a friend|Friday: is too quick for it",
+        ),
+    ],
+)
+def test_a_move_is_told_from_cause_to_result_slowly_enough_to_read(layout, moves, told):
+    stage = Stage(layout)
+    stage.scene.game.rum[0] = "maze3" in layout
+    story = stage.story(moves)
+    assert "|".join(words.removeprefix("Your pirate: ") for words, _ in story) == told
+    assert min(ms for _, ms in story) >= 1500
+
+
+def test_a_step_that_has_been_read_goes_by_sooner():
+    story = Stage("n1@e4 e5=ice e6=arrow:2 e7=ice").story("p1-e5")
+    assert story[0][0] == story[2][0] and story[0][1] >= 1500 > story[2][1]
+
+
+def test_the_turn_after_a_bottle_is_kept_is_told_as_a_new_move():
+    story = Stage("n1@e4 e5=rum friday@e6 e1@k9").story("p1-e5 keep p1-k8")
+    assert story[-1][0] == "Their man: takes a step"
+
+
+@pytest.mark.parametrize(
+    ("layout", "words"),
+    [
+        ("n1@e2", "Sea: a pirate has to swim"),
+        ("n1@e3 coin@e3 e2=?", "Unknown: gold can't go on a ?"),
+    ],
+)
+def test_the_panel_speaks_of_gold_only_to_one_who_has_some(layout, words):
+    stage = Stage(layout)
+    stage.press("A UP")
+    assert stage.caption() == words
+
+
+def test_the_bottles_stand_clear_of_the_race():
+    stage = Stage()
+    stage.view.game.rum[0] = 3
+    canvas = stage.look()
+    assert "3" in stage.words() and not any(canvas.pixel(x, 20) for x in range(66, 128))
 
 
 def test_the_ending_names_a_crew_that_could_not_play():

@@ -1,7 +1,7 @@
 """What the panel says of tiles, pieces and news, and the tunes that go with it.
 
 A *caption* is a title, a colon, and words that fit on two lines under it. One about a piece
-is written of "Your pirate", and `about` fits it to the piece and to who is looking.
+has no title until `about` names the piece, as suits whoever is looking.
 """
 
 from seatback.games.jackal import tiles
@@ -16,6 +16,7 @@ from seatback.games.jackal.island import (
     TRAPPED,
     TURTLE,
 )
+from seatback.games.jackal.picture import THE_BEAR
 from seatback.games.jackal.places import CELL, STATION, THING, distance
 from seatback.ui import tunes
 
@@ -28,22 +29,22 @@ if TYPE_CHECKING:
 _PIECES = {BEN: "Ben", MISSIONARY: "Missionary", FRIDAY: "Friday", SHIP: "Ship", DINGHY: "Dinghy"}
 _DEATH = "330:150 262:150 196:300"
 NEWS = {
-    "revived": ("Your pirate: is back from the dead", "523:70 784:70 1047:140"),
-    "won over": ("Friday: changes sides!", "784:60 1047:100"),
-    "beaten": ("Your pirate: is beaten back to ship", "700:30 350:50 200:80"),
-    "bitten": ("Your pirate: is bitten, runs home", "120:60 90:120"),
-    "dead": ("Your pirate: dies with no way out", _DEATH),
-    "eaten": ("Your pirate: is eaten by the bear", _DEATH),
-    "lost": ("Lost!: the load is gone", "500:50 350:50 200:90"),
-    "splash": ("Your pirate: is in the sea", "900:20 500:30 300:60"),
-    "scored": ("Your pirate: brings gold aboard!", "1047:50 1319:50 1568:50 2093:140"),
-    "trapped": ("Your pirate: is trapped, needs help", "400:40 200:120"),
-    "freed": ("Your pirate: frees a friend", "523:60 784:100"),
-    "asleep": ("Your pirate: sleeps for a turn", "262:120 220:200"),
+    "revived": ("Your crew: gets a dead pirate back", "523:70 784:70 1047:140"),
+    "won over": ("Friday: is caught, swaps sides", "784:60 1047:100"),
+    "beaten": (": is hit, sent to his ship", "700:30 350:50 200:80"),
+    "bitten": (": is bitten, runs home", "120:60 90:120"),
+    "dead": (": dies with no way out", _DEATH),
+    "eaten": (": is eaten by the bear", _DEATH),
+    "lost": ("Oh no!: the load is lost", "500:50 350:50 200:90"),
+    "splash": (": falls in the sea", "900:20 500:30 300:60"),
+    "scored": (": brings gold aboard!", "1047:50 1319:50 1568:50 2093:140"),
+    "trapped": (": is trapped, needs help", "400:40 200:120"),
+    "freed": (": frees a friend", "523:60 784:100"),
+    "asleep": (": sleeps for a turn", "262:120 220:200"),
     "met": ("Friday: leaves with missionary", tunes.PLACE),
     "gone": ("Friday: drinks, and walks off", tunes.PLACE),
     "converted": ("Missionary: drinks, now a pirate", "523:60 784:100"),
-    "wandering": ("Your pirate: is stuck till a 2nd cave", tunes.PLACE),
+    "wandering": (": is lost in the cave", tunes.PLACE),
     "skipped": ("Your crew: is stuck, can't move", tunes.PLACE),
     "boom": ("Boom!: the cannon fires", "180:40 120:50 60:160"),
     "missed": ("Bang!: nobody is hit", "240:50"),
@@ -72,7 +73,20 @@ ANSWERS = {
     tiles.QUAKE: "Quake: this tile is swapped",
     tiles.MUSKET: "Musket: fires this way",
     tiles.HELM: "Quake: the arrow is turned",
+    tiles.LIGHTHOUSE: "Lighthouse: shines on this tile",
+    tiles.TIDE: "Tide: comes for this tile",
+    tiles.HIDDEN: "Lighthouse: this tile is put back",
 }
+# The steps that are seen most, and so are read at a glance.
+PLAIN = (": takes a step", ": carries gold!")
+# What ice, a horse, a crocodile, a balloon and a cave do to a piece.
+_SENT = (
+    ": slides on the ice",
+    ": leaps on the horse",
+    ": runs from a crocodile",
+    ": flies home by balloon",
+    ": takes a cave tunnel",
+)
 # What a person is told on first meeting a thing, by its title, where its caption is not enough.
 # Each is true whoever found the thing, and names it. It fits in three lines of the panel, so that
 # whose turn it is stays in sight.
@@ -96,6 +110,7 @@ NOTES = {
     "Rum": "Who finds rum keeps it.",
     "Smoke": "Smoke: move a rival crew once!",
     "Trap": "In a trap? A friend can help.",
+    "Turtle": "A turtle walks the shore.",
 }
 
 
@@ -110,32 +125,40 @@ def title(caption: str) -> str:
 
 
 def about(caption: str, piece: int, ours: bool) -> str:
-    caption = caption.replace("Your pirate", _PIECES.get(piece, "Your pirate"))
+    if caption[0] == ":":
+        caption = _PIECES.get(piece, "Your pirate") + caption
     return caption if ours else caption.replace("Your", "Their").replace("pirate:", "man:")
 
 
-def of_news(game: "Island", what: str, cell: int, moving: bool) -> str:
-    """A death is told with its cause, which depends on whether it befell the one who was moving."""
+def of_news(game: "Island", after: "Island", what: str, cell: int, moving: bool) -> str:
+    """News with its cause, or "" for a swimmer's stroke. `moving`: it befell the mover."""
     tile = game.tiles[cell]
-    if what == "splash" and game.asker == tiles.TIDE:
-        return "Tide: this tile sinks"
+    if what == "lost" and after.lost > game.lost:
+        return "Oh no!: the gold is lost"
+    if what == "beaten" and game.asker == tiles.MUSKET:
+        return ": is shot, sent home"
+    if what == "splash":
+        if game.asker == tiles.TIDE:
+            return "Tide: this tile sinks"
+        if _swims(game, game.spots[after.walker]):
+            return ""
     if what == "freed" and tile == tiles.CAVE:
         return "Found!: the lost man comes out"
     if what == "dead":
         if tile >= tiles.SEA and game.to_save():
-            return "Your pirate: drowns"
+            return ": drowns"
         if not moving:
             shot = tile < tiles.SEA
-            return (
-                "Your pirate: is killed by the cannon"
-                if shot
-                else "Your pirate: is sunk by an enemy"
-            )
+            return ": is killed by the cannon" if shot else ": is drowned by an enemy"
         if cell in game.ships:
-            return "Your pirate: dies on an enemy ship"
+            return ": dies on an enemy ship"
         if tile == tiles.CANNIBAL:
-            return "Your pirate: is eaten by a cannibal"
+            return ": is eaten by a cannibal"
     return NEWS[what][0]
+
+
+def _swims(game: "Island", spot: int) -> bool:
+    return game.tiles[spot & CELL] == tiles.SEA and spot not in game.ships
 
 
 def _things(game: "Island", cell: int) -> list[int]:
@@ -195,7 +218,7 @@ def of_stuck(game: "Island", piece: int) -> str:
     elif game.waits[piece]:
         return "Asleep: wakes up next turn"
     elif spot >= STATION and game.tiles[spot & CELL] == tiles.CAVE:
-        return "Lost!: till you find a 2nd cave"
+        return "To free him: find one more cave"
     return "Blocked: wait for a way to open"
 
 
@@ -207,6 +230,8 @@ def of_move(game: "Island", piece: int, cell: int, load: "Load") -> str:
         return "Sail: along the shore"
     if tiles.RUM in load:
         return "Give: him a bottle" if cell else "Keep: or give a bottle?"
+    if gold and _swims(game, cell):
+        return "Sea: gold sinks here"
     if game.choices:
         plain = tile == tiles.HIDDEN or (tile in tiles.BARE and not game.at(cell))
         return "This way?: or choose another" if plain else ""
@@ -228,29 +253,81 @@ def of_move(game: "Island", piece: int, cell: int, load: "Load") -> str:
     if gold and tile in tiles.BARE:
         return "Carry: the gold this way"
     if not load and tile == tiles.HIDDEN and game.lying(game.spots[piece]):
-        return "Unknown: gold must stay behind"
+        return "Unknown: gold can't go on a ?"
     return ""
 
 
-def of_step(game: "Island", step: "Event") -> str:
-    """What someone else is doing, as a move begins."""
-    tile = game.tiles[step.came]
+def of_step(game: "Island", step: "Event", chained: bool) -> str:
+    """What a piece is about to do. In a chain, that names the tile which sends it on."""
+    came, cell = step.came, step.cell
+    tile = game.tiles[came]
+    if step.piece == THE_BEAR:
+        return "Bear: goes for the nearest"
     if step.piece >= SHIP:
-        return "Your pirate: sails on"
-    if step.cell == step.came:
+        return "Your ship: sails along the shore"
+    if tile == tiles.PLANE:
+        return ": keeps the plane" if cell == came else ": flies the plane"
+    if chained:
+        if tile < tiles.CANNON:
+            return ": follows the arrow"
+        if tile < tiles.ICE:
+            return ": flies out of a cannon"
+        if tile == tiles.ICE and distance(came, cell) > 1:
+            return ": skids on ice, flies again"
+        return _SENT[tile - tiles.ICE]
+    if cell == came:
         if tile == tiles.NATIVE:
-            return "Your pirate: asks the healer"
-        return (
-            "Your pirate: climbs the palm"
-            if tile == tiles.PALM
-            else "Your pirate: goes on in the maze"
-        )
-    if distance(step.came, step.cell) > 1:
-        return "Your pirate: flies the plane"
+            return ": asks the healer"
+        if tile == tiles.PALM:
+            return ": climbs up or down"
+        return ": goes on in the maze"
     if game.stuck(step.piece):
-        return "Your pirate: uses a bottle"
-    gold = any(map(tiles.worth, step.load))
-    return "Your pirate: carries gold!" if gold else "Your pirate: takes a step"
+        return "Bottle: frees him from " + title(tiles.caption(tile)).lower()
+    if step.load:
+        return PLAIN[1] if any(map(tiles.worth, step.load)) else ": carries his find"
+    if cell in game.ships:
+        return ": climbs aboard"
+    if game.foes(cell) and game.tiles[cell] != tiles.JUNGLE:
+        return ": attacks!"
+    if _swims(game, came):
+        return ": swims along"
+    return ": goes ashore" if came in game.ships else PLAIN[0]
+
+
+def of_arrival(game: "Island", after: "Island", step: "Event", chained: bool) -> str:
+    """How a move ends, if it ends with this step and no news will tell; or ""."""
+    cell, piece = step.cell, step.piece
+    tile = game.tiles[cell]
+    if piece >= SHIP:
+        saved = len(game.at(cell)) > len(game.foes(cell))
+        return "Your ship: picks up a swimmer" if saved else ""
+    if after.spots[piece] & CELL != cell or cell == step.came:
+        return ""
+    if cell in after.ships:
+        if cell not in game.ships:
+            return ": launches the dinghy"
+        return ": lands on his ship" if chained else ""
+    if cell == game.spots[piece] & CELL:
+        return ": ends where he began"
+    if game.foes(cell) and tile != tiles.JUNGLE:
+        return ": attacks!" if chained else ""
+    lasting = tiles.BARREL <= tile < tiles.CHEST or tiles.BANK <= tile <= tiles.NATIVE
+    return of_escape(after, step) or (tiles.caption(tile) if lasting else "")
+
+
+def of_escape(game: "Island", step: "Event") -> str:
+    """Why the tile that a piece has stopped on does not do what its caption says; or ""."""
+    cell, piece = step.cell, step.piece
+    if piece >= SHIP or game.spots[piece] & CELL != cell:
+        return ""
+    tile = game.tiles[cell]
+    if piece == FRIDAY and (game.ahead(cell) or tile in (tiles.TRAP, tiles.CANNIBAL)):
+        return "Friday: is too quick for it"
+    if tile == tiles.TRAP and not game.waits[piece]:
+        return ": is safe with a friend"
+    if tile == tiles.CAVE != game.tiles[step.came] and game.spots[piece] < STATION:
+        return "Cave: an enemy blocks it"
+    return ""
 
 
 def plight(game: "Island", side: int) -> str:

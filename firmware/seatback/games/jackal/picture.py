@@ -235,9 +235,12 @@ class Picture:
             self._piece(canvas, piece, game.crews[piece], x, y)
             if spots.count(spot) - (0 <= away < PEOPLE and spots[away] == spot) > 1:
                 _draw_badge(canvas, art.MORE, x - 2, y - 2)
-            if game.stuck(piece):
+            hidden = spot >= STATION and not game.exposed(spot)
+            if hidden and game.tiles[cell] == tiles.PALM:
+                _draw_badge(canvas, art.ALOFT, x + 6, y - 2)
+            elif hidden or game.stuck(piece):
                 canvas.sprite(art.MARKS, art.BARS, x - 1, y - 1, 0)
-            elif game.waits[piece] or (spot >= STATION and not game.exposed(spot)):
+            elif game.waits[piece]:
                 _draw_badge(canvas, art.ASLEEP, x + 6, y - 2)
         return cells
 

@@ -35,7 +35,7 @@ def draw_race(canvas: "Canvas", game: "Island", figures: list[int], side: int) -
     whole = max(gold[side] + gold[rival] + game.gold_left(), 1)
     ours, theirs = _BAR_WIDTH * gold[side] // whole, _BAR_WIDTH * gold[rival] // whole
     canvas.hline(PANEL, _BAR + 1, _BAR_WIDTH, 1)
-    canvas.vline(PANEL + _BAR_WIDTH // 2, _BAR - 1, 3, 1)
+    canvas.vline(PANEL + _BAR_WIDTH // 2, _BAR, 2, 1)
     canvas.fill_rect(PANEL, _BAR, ours, 2, 1)
     canvas.fill_rect(PANEL + _BAR_WIDTH - theirs, _BAR, theirs, 2, 1)
 

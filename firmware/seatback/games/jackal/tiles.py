@@ -53,65 +53,65 @@ BARE = (EMPTY, DUG)  # those that do nothing
 SETS = ("base", "treasure", "wild")
 # Each kind of tile, in the order of their numbers: its name; how many each of SETS has on the full
 # island, and on the pocket one; and its caption. The pocket island has too many from `ben` on, so
-# those fill by lot the places that the others leave.
+# those fill by lot the places that the others leave. The rows are flat to save flash.
 _KINDS = (
-    ("arrow", (3, 3, 3), (2, 2, 2), "Arrow: sends him its way"),
-    ("slant", (3, 3, 3), (1, 1, 1), "Arrow: sends him its way"),
-    ("arrow2", (3, 3, 3), (1, 1, 1), "Arrows: he picks one way"),
-    ("slant2", (3, 3, 3), (1, 1, 1), "Arrows: he picks one way"),
-    ("arrow3", (3, 3, 3), (1, 1, 1), "Arrows: he picks one way"),
-    ("arrow4", (3, 3, 3), (1, 1, 1), "Arrows: he picks one way"),
-    ("slant4", (3, 3, 3), (1, 1, 1), "Arrows: he picks one way"),
-    ("helm", (0, 0, 1), (0, 0, 1), "Helm: arrows that turn"),
-    ("cannon", (2, 2, 2), (1, 1, 1), "Cannon: shoots him out to sea"),
-    ("ice", (6, 6, 6), (2, 2, 2), "Ice: he slides straight on"),
-    ("horse", (2, 2, 2), (1, 1, 1), "Horse: leaps two, then one"),
-    ("crocodile", (4, 4, 4), (2, 1, 1), "Crocodile: chases him back"),
-    ("balloon", (2, 2, 2), (1, 1, 1), "Balloon: flies him to his ship"),
-    ("cave", (0, 4, 4), (0, 2, 2), "Cave: leads to another"),
-    ("empty", (40, 18, 7), (15, 6, 2), "Meadow: nothing here"),
-    ("barrel", (4, 4, 4), (2, 1, 1), "Barrel: he sleeps for a turn"),
-    ("trap", (3, 3, 3), (1, 1, 1), "Trap: wait for a friend"),
-    ("fortress", (2, 2, 2), (1, 1, 1), "Fort: safe. Gold stays out"),
-    ("jungle", (0, 3, 3), (0, 1, 1), "Jungle: no fights or gold here"),
-    ("maze2", (5, 5, 5), (2, 2, 2), "Maze: 2 moves to get out"),
-    ("maze3", (4, 4, 4), (1, 1, 1), "Maze: 3 moves to get out"),
-    ("maze4", (2, 2, 2), (1, 1, 1), "Maze: 4 moves to get out"),
-    ("maze5", (1, 1, 1), (0, 0, 0), "Maze: 5 moves to get out"),
-    ("chest1", (5, 5, 5), (2, 2, 2), "Chest: 1 gold coin"),
-    ("chest2", (5, 5, 5), (2, 2, 2), "Chest: 2 gold coins"),
-    ("chest3", (3, 3, 3), (1, 1, 1), "Chest: 3 gold coins"),
-    ("chest4", (2, 2, 2), (1, 1, 1), "Chest: 4 gold coins"),
-    ("chest5", (1, 1, 1), (0, 0, 0), "Chest: 5 gold coins"),
-    ("galleon", (0, 1, 1), (0, 1, 1), "Crown: worth 3 coins"),
-    ("rum", (0, 3, 3), (0, 1, 1), "Rum: 1 bottle to open a trap"),
-    ("rum2", (0, 2, 2), (0, 1, 1), "Rum: 2 bottles to open traps"),
-    ("rum3", (0, 1, 1), (0, 0, 0), "Rum: 3 bottles to open traps"),
-    ("lighthouse", (0, 1, 1), (0, 1, 1), "Lighthouse: look at 4 tiles"),
-    ("ben", (0, 1, 1), (0, 1, 1), "Ben Gunn: joins his finder"),
-    ("missionary", (0, 1, 1), (0, 1, 1), "Missionary: keeps the peace"),
-    ("friday", (0, 1, 1), (0, 1, 1), "Friday: carries gold"),
-    ("quake", (0, 1, 1), (0, 1, 1), "Quake: swap two tiles"),
-    ("grass", (0, 2, 2), (0, 1, 1), "Smoke: crews are mixed up"),
-    ("dinghy", (0, 0, 1), (0, 0, 1), "Dinghy: carry it to the sea"),
-    ("ball", (0, 0, 2), (0, 0, 1), "Ball: fires a cannon"),
-    ("barrow", (0, 0, 1), (0, 0, 1), "Barrow: carries two things"),
-    ("bear", (0, 0, 1), (0, 0, 1), "Bear: chases and bites"),
-    ("turtle", (0, 0, 1), (0, 0, 1), "Turtle: a way out of the sea"),
-    ("musket", (0, 0, 1), (0, 0, 1), "Musket: one shot, any way"),
-    ("tide", (0, 0, 1), (0, 0, 1), "Tide: sinks three tiles"),
-    ("bank", (0, 0, 1), (0, 0, 1), "Bank: guards one with gold"),
-    ("palm", (0, 0, 1), (0, 0, 1), "Palm: climb it to hide"),
-    ("cannibal", (1, 1, 1), (1, 1, 1), "Cannibal: eats all who come"),
-    ("native", (1, 1, 1), (1, 1, 1), "Healer: brings back the dead"),
-    ("carramba", (0, 1, 1), (0, 1, 1), "Carramba: a shout, and no harm"),
-    ("plane", (1, 1, 1), (1, 1, 1), "Plane: fly once, anywhere"),
-    ("wreck", (0, 0, 0), (0, 0, 0), "Wreck: the plane is used up"),
-    ("dug", (0, 0, 0), (0, 0, 0), "Hole: a chest was here"),
-    ("coin", (0, 0, 0), (0, 0, 0), "Gold: carry it to your ship"),
-    ("hidden", (0, 0, 0), (0, 0, 0), "Unknown: step on it to see"),
-    ("sea", (0, 0, 0), (0, 0, 0), "Sea: gold sinks here"),
-    ("deep", (0, 0, 0), (0, 0, 0), "Deep sea: for boats only"),
+    ("arrow", 3, 3, 3, 2, 2, 2, "Arrow: sends him its way"),
+    ("slant", 3, 3, 3, 1, 1, 1, "Arrow: sends him its way"),
+    ("arrow2", 3, 3, 3, 1, 1, 1, "Arrows: he picks one way"),
+    ("slant2", 3, 3, 3, 1, 1, 1, "Arrows: he picks one way"),
+    ("arrow3", 3, 3, 3, 1, 1, 1, "Arrows: he picks one way"),
+    ("arrow4", 3, 3, 3, 1, 1, 1, "Arrows: he picks one way"),
+    ("slant4", 3, 3, 3, 1, 1, 1, "Arrows: he picks one way"),
+    ("helm", 0, 0, 1, 0, 0, 1, "Helm: arrows that turn"),
+    ("cannon", 2, 2, 2, 1, 1, 1, "Cannon: shoots him out to sea"),
+    ("ice", 6, 6, 6, 2, 2, 2, "Ice: he slides straight on"),
+    ("horse", 2, 2, 2, 1, 1, 1, "Horse: leaps two, then one"),
+    ("crocodile", 4, 4, 4, 2, 1, 1, "Crocodile: chases him back"),
+    ("balloon", 2, 2, 2, 1, 1, 1, "Balloon: flies him to his ship"),
+    ("cave", 0, 4, 4, 0, 2, 2, "Cave: leads to another"),
+    ("empty", 40, 18, 7, 15, 6, 2, "Meadow: nothing here"),
+    ("barrel", 4, 4, 4, 2, 1, 1, "Barrel: he sleeps for a turn"),
+    ("trap", 3, 3, 3, 1, 1, 1, "Trap: wait for a friend"),
+    ("fortress", 2, 2, 2, 1, 1, 1, "Fort: safe. Gold stays out"),
+    ("jungle", 0, 3, 3, 0, 1, 1, "Jungle: no fights or gold here"),
+    ("maze2", 5, 5, 5, 2, 2, 2, "Maze: 2 moves to get out"),
+    ("maze3", 4, 4, 4, 1, 1, 1, "Maze: 3 moves to get out"),
+    ("maze4", 2, 2, 2, 1, 1, 1, "Maze: 4 moves to get out"),
+    ("maze5", 1, 1, 1, 0, 0, 0, "Maze: 5 moves to get out"),
+    ("chest1", 5, 5, 5, 2, 2, 2, "Chest: 1 gold coin"),
+    ("chest2", 5, 5, 5, 2, 2, 2, "Chest: 2 gold coins"),
+    ("chest3", 3, 3, 3, 1, 1, 1, "Chest: 3 gold coins"),
+    ("chest4", 2, 2, 2, 1, 1, 1, "Chest: 4 gold coins"),
+    ("chest5", 1, 1, 1, 0, 0, 0, "Chest: 5 gold coins"),
+    ("galleon", 0, 1, 1, 0, 1, 1, "Crown: worth 3 coins"),
+    ("rum", 0, 3, 3, 0, 1, 1, "Rum: 1 bottle to open a trap"),
+    ("rum2", 0, 2, 2, 0, 1, 1, "Rum: 2 bottles to open traps"),
+    ("rum3", 0, 1, 1, 0, 0, 0, "Rum: 3 bottles to open traps"),
+    ("lighthouse", 0, 1, 1, 0, 1, 1, "Lighthouse: look at 4 tiles"),
+    ("ben", 0, 1, 1, 0, 1, 1, "Ben Gunn: joins his finder"),
+    ("missionary", 0, 1, 1, 0, 1, 1, "Missionary: keeps the peace"),
+    ("friday", 0, 1, 1, 0, 1, 1, "Friday: carries gold"),
+    ("quake", 0, 1, 1, 0, 1, 1, "Quake: swap two tiles"),
+    ("grass", 0, 2, 2, 0, 1, 1, "Smoke: crews are mixed up"),
+    ("dinghy", 0, 0, 1, 0, 0, 1, "Dinghy: carry it to the sea"),
+    ("ball", 0, 0, 2, 0, 0, 1, "Ball: fires a cannon"),
+    ("barrow", 0, 0, 1, 0, 0, 1, "Barrow: carries two things"),
+    ("bear", 0, 0, 1, 0, 0, 1, "Bear: chases and bites"),
+    ("turtle", 0, 0, 1, 0, 0, 1, "Turtle: a way out of the sea"),
+    ("musket", 0, 0, 1, 0, 0, 1, "Musket: one shot, any way"),
+    ("tide", 0, 0, 1, 0, 0, 1, "Tide: sinks three tiles"),
+    ("bank", 0, 0, 1, 0, 0, 1, "Bank: guards one with gold"),
+    ("palm", 0, 0, 1, 0, 0, 1, "Palm: climb it to hide"),
+    ("cannibal", 1, 1, 1, 1, 1, 1, "Cannibal: eats all who come"),
+    ("native", 1, 1, 1, 1, 1, 1, "Healer: brings back the dead"),
+    ("carramba", 0, 1, 1, 0, 1, 1, "Carramba: a shout, and no harm"),
+    ("plane", 1, 1, 1, 1, 1, 1, "Plane: fly once, anywhere"),
+    ("wreck", 0, 0, 0, 0, 0, 0, "Wreck: the plane is used up"),
+    ("dug", 0, 0, 0, 0, 0, 0, "Hole: a chest was here"),
+    ("coin", 0, 0, 0, 0, 0, 0, "Gold: carry it to your ship"),
+    ("hidden", 0, 0, 0, 0, 0, 0, "Unknown: step on it to see"),
+    ("sea", 0, 0, 0, 0, 0, 0, "Sea: a pirate has to swim"),
+    ("deep", 0, 0, 0, 0, 0, 0, "Deep sea: for boats only"),
 )
 _NAMES = [kind[0] for kind in _KINDS]
 _TURNING_KINDS = const(ICE // 4)
@@ -137,17 +137,15 @@ def named(word: str) -> int:
 
 def caption(tile: int) -> str:
     """Its title, a colon, and what it does."""
-    _, _, _, words = _KINDS[_kind(tile)]
-    return words
+    return _KINDS[_kind(tile)][7]
 
 
 def bag(tile_set: str, island: str) -> bytearray:
     """How many there are of each tile, unturned. The cove lacks those that are hard to learn."""
     counts = bytearray(WRECK)
-    column = SETS.index(tile_set)
+    column = SETS.index(tile_set) + (0 if island == "full" else len(SETS))
     for kind in range(_kind(WRECK)):
-        _, full, few, _ = _KINDS[kind]
-        counts[_first_of(kind)] = (full if island == "full" else few)[column]
+        counts[_first_of(kind)] = _KINDS[kind][1:7][column]
     if island == "cove":
         counts[HUT + 1] = counts[HUT + 2] = counts[QUAKE] = counts[GRASS] = 0
     return counts
