@@ -37,7 +37,7 @@ def _bout(folder: Path, game: str, seed: int, ends: tuple[int, int]) -> dict[str
     settings.parent.mkdir(parents=True, exist_ok=True)
     settings.write_text(json.dumps({"game": game, "sound": True}))
     state: dict[str, Any] = {"unit": folder.name, "seed": seed * 1000, "randoms": seed << 16}
-    state |= {"presses": BOUT, "match": ["", 0], "starts": 0, "cuts": 0, "tries": 0}
+    state |= {"presses": BOUT, "match": ["", 0], "starts": 0, "cuts": 0, "way": []}
     (folder / "state").write_text(json.dumps(state))
     command, root = runner.command(f"import monkey\nmonkey.play({str(folder)!r})", runner.HEAP)
     try:

@@ -22,6 +22,7 @@ _STEPS = 2  # in a tick, after which the cable carries what was sent
 _PRESSES_A_CUT = 400
 _WRITES_A_CUT = 300
 _MOST_TRIES = 15
+_OPENING_MS = 100
 
 
 class Cut(SystemExit):
@@ -49,6 +50,7 @@ class FrailFlash(Flash):
 
 class Monkey:
     shell: "Shell | None" = None
+    opened, opened_at = "", 0  # the id of the match on the screen, and since when
 
     def __init__(self, folder: str, state: "dict[str, Any]") -> None:
         self.state = state
@@ -62,6 +64,15 @@ class Monkey:
         match = shell.match if shell and not shell.settings["offer"] else None
         return [match.id, match.session.referee.length] if match else ["", 0]
 
+    def note_match(self) -> None:
+        """A match is owed from its first move, or once it has been on the screen for a moment."""
+        assert self.shell
+        match = self.match()
+        if match[0] != self.opened or self.shell.stack.top().unready:
+            self.opened, self.opened_at = match[0], self.chip.ms
+        begun = match[1] or self.chip.ms >= self.opened_at + _OPENING_MS
+        self.state["match"] = match if begun or match[0] == self.state["match"][0] else ["", 0]
+
     def top(self) -> str:
         assert self.shell
         return type(self.shell.stack.top()).__name__
@@ -73,7 +84,7 @@ class Monkey:
             for _ in range(_STEPS):
                 chip.ms += 10
                 self.shell.step()
-                self.state["match"] = self.match()
+                self.note_match()
             print(*[data.hex() or "" for data in chip.sent], sep=",")
             sent, chip.sent = chip.sent, [b"", b""]
             for line, text in enumerate(sys.stdin.readline().strip().split(",")):
@@ -103,14 +114,19 @@ class Monkey:
             self.tick(random.choice((0, 0, 0, 0, 3, 3, 10, 25)))
             if not random.randrange(_PRESSES_A_CUT):
                 raise Cut
-        while self.top() != "Launcher":  # B backs out of all but play, whose menu ends in Leave
-            state["tries"] += 1
-            if state["tries"] > _MOST_TRIES:
-                state["fault"] = "trapped at " + self.top()
+        self.go_home()
+
+    def go_home(self) -> None:
+        """B backs out of all but typing, which Menu ends, and play, whose menu ends in Leave."""
+        state = self.state
+        while self.top() != "Launcher":
+            if len(state["way"]) == _MOST_TRIES:
+                state["fault"] = "trapped, after " + ", ".join(state["way"])
                 return
             self.tick(40)
+            state["way"].append(self.top())
             in_play = self.top() in ("MatchScreen", "ChallengeScreen", "LessonScreen")
-            self.press("MENU" if in_play else "B")
+            self.press("MENU" if in_play or self.top() == "Speller" else "B")
             if in_play and self.top() == "Menu":
                 self.press("UP")
                 self.press("A")
