@@ -18,7 +18,7 @@ _FLAT_READINGS = const(3)  # in a row: the piezo and the flash both make the cel
 _UNWATCHED_MS = const(900_000)  # with no key for this long, even a running clock is let sleep
 _PROBING_MS = const(10_000)  # from power-up, in which a slow panel may yet appear on I2C
 _NAP_MS = const(16)
-_CALM_NAP_MS = const(40)
+_CALM_NAP_MS = const(50)
 
 
 class Power:

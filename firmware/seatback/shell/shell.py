@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 
 _TOAST_MS = const(1800)
 _TAPPING_MS = const(700)
-_CALM_MS = const(300)
+_CALM_MS = const(110)
 _BURST_MS = const(200)  # keys come in bursts, and one is over when there is a gap this long
 _BLOCKS_READY = const(4)  # of flash, erased in those gaps
 _STILL_MS = const(4000)  # a picture that has stood this long is being thought about
@@ -98,7 +98,8 @@ class Shell:
         if board.buzzer.until >= 0:
             board.buzzer.tick(now)
         if not (busy or board.buttons.waiting()):
-            self.power.rest(now - self._drawn_at > _CALM_MS and board.buzzer.until < 0)
+            still = now - self._drawn_at > _CALM_MS and not self.stack.top().wakeful
+            self.power.rest(still and board.buzzer.until < 0)
 
     def soon(self, act: "Callable[[], None]") -> None:
         """Do something later in this step, at the top of the loop, where the stack has room."""

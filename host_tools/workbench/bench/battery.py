@@ -19,6 +19,7 @@ _SLOW_MW = _SLEEP_MW + (_AWAKE_MW - _SLEEP_MW) / 20 + 4  # the last for the PLLs
 _DARK_MA, _HALF_LIT_MA, _USUAL_CONTRAST = 2.2, 22.4, 127
 _PANEL_MW_PER_MA = 3.3 / 0.85
 _SAMPLE_MS = 250
+_FEWEST_MISSES = 15
 
 
 def _panel_mw(pico: Pico) -> float:
@@ -55,13 +56,24 @@ def _measure(state: str, pico: Pico, seconds: int, players: Sequence[Player]) ->
         yield Figure(f"{state}: {column}", value, unit, None, least, Cell("battery", state, column))
 
 
+def _battle(state: str, players: Sequence[Player], file: str) -> Iterator[Figure]:
+    """Measure a match that has just begun, from when its fleets are hidden."""
+    for player in players:
+        player.answer("Your fleet")
+    pico = players[0].unit
+    figures = list(_measure(state, pico, 120, players))
+    shots = pico.files()["saves/" + file].count(b"\nmiss\n")
+    assert shots >= _FEWEST_MISSES, f"only {shots} shots missed, so the match was hardly played"
+    yield from figures
+
+
 def figures() -> Iterator[Figure]:
     for level in ("normal", "hard"):
         with Rig() as rig:
             player = Player(rig.add(seatback_uf2(preset("sea-battle", {}, level))))
             player.wait_for("Play")
             player.start()
-            yield from _measure(f"Sea Battle against `{level}`", player.unit, 120, [player])
+            yield from _battle(f"Sea Battle against `{level}`", [player], "sea-battle.txt")
     with Rig() as rig:
         pico = rig.add(seatback_uf2())
         rig.run(SLEEP_MS + 1000)
@@ -70,4 +82,4 @@ def figures() -> Iterator[Figure]:
         players = [Player(rig.add(seatback_uf2(preset("sea-battle")))) for _ in range(2)]
         rig.plug()
         invite(*players)
-        yield from _measure("Sea Battle over the cable", players[0].unit, 120, players)
+        yield from _battle("Sea Battle over the cable", players, "sea-battle.link.txt")
