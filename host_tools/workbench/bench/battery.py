@@ -19,7 +19,7 @@ _SLOW_MW = _SLEEP_MW + (_AWAKE_MW - _SLEEP_MW) / 20 + 4  # the last for the PLLs
 _DARK_MA, _HALF_LIT_MA, _USUAL_CONTRAST = 2.2, 22.4, 127
 _PANEL_MW_PER_MA = 3.3 / 0.85
 _SAMPLE_MS = 250
-_FEWEST_MISSES = 15
+_FEWEST_SHOTS = 12  # half of one player's presses of A
 
 
 def _panel_mw(pico: Pico) -> float:
@@ -62,8 +62,9 @@ def _battle(state: str, players: Sequence[Player], file: str) -> Iterator[Figure
         player.answer("Your fleet")
     pico = players[0].unit
     figures = list(_measure(state, pico, 120, players))
-    shots = pico.files()["saves/" + file].count(b"\nmiss\n")
-    assert shots >= _FEWEST_MISSES, f"only {shots} shots missed, so the match was hardly played"
+    lines = pico.files()["saves/" + file].splitlines()
+    shots = sum(line in (b"miss", b"hit", b"sunk") for line in lines)
+    assert shots >= _FEWEST_SHOTS, f"only {shots} shots were fired, so the match was hardly played"
     yield from figures
 
 
