@@ -158,7 +158,7 @@ def catch(kernels: list[Kernel], game_id: str) -> dict[Kernel, list[Any]]:
     return {kernel: args for kernel, (_, args) in most.items()}
 
 
-def _spell(value: Any) -> str:
+def spell(value: Any) -> str:
     """A long list of numbers would overflow the chip's stack, so an array goes as its bytes."""
     if isinstance(value, array):
         return f"array({value.typecode!r}, {value.tobytes()!r})"
@@ -169,6 +169,6 @@ def run(pico: Pico, kernel: Kernel, args: list[Any]) -> Run:
     names = vars(importlib.import_module(kernel.module)).items()
     constants = "\n".join(f"{name} = {value}" for name, value in names if type(value) is int)
     slots = ", ".join(f"a{index}" for index in range(len(args)))
-    spelled = "[" + ", ".join(map(_spell, args)) + "]"
+    spelled = "[" + ", ".join(map(spell, args)) + "]"
     script = _SCRIPT.format(**kernel._asdict(), constants=constants, args=spelled, slots=slots)
     return Run(*json.loads(pico.execute(script, 300_000, fresh=True)))

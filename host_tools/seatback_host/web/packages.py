@@ -20,14 +20,27 @@ _TAKEN = {
     "qr/decode.js": "qr/decode.js",
     **{f"pyodide/{name}": f"pyodide/{name}" for name in (*_PYODIDE, "pyodide-lock.json")},
 }
+# Two changes to MicroPython's loader. The kernels need its memory, and a check that is meant for
+# debugging would run at nearly every bytecode.
+_MENDS = {
+    b"_module:Module,": b"_module:Module,memory:Module.memory,",
+    b"function updateMemoryViews(){": b"function updateMemoryViews(){Module.memory=wasmMemory;",
+    b"assert(wasmTable.get(funcPtr)==func,": b"assert(!0,",
+}
 
 
 def vendor_files(web: Path) -> dict[str, bytes]:
     """`web` is the folder with package.json. npm is needed only the first time."""
     modules = _install(web)
     files = {f"vendor/{name}": (modules / place).read_bytes() for name, place in _TAKEN.items()}
+    for old, new in _MENDS.items():
+        before, after = files["vendor/micropython.js"].split(old)
+        files["vendor/micropython.js"] = before + new + after
     used = json.loads((web / "package.json").read_bytes())["dependencies"]
-    notices = ["The files in this folder come unchanged from these npm packages."]
+    notices = [
+        "The files in this folder come from these npm packages. All are unchanged but"
+        " micropython.js, which here shows its memory and leaves out one assertion."
+    ]
     notices += [_notice(modules / name) for name in used]
     return files | {"vendor/LICENCES.txt": "\n\n".join(notices).encode()}
 

@@ -5,7 +5,6 @@ import gzip
 import html
 import io
 import json
-import re
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
@@ -18,7 +17,7 @@ from seatback import games
 from seatback_host.device import image
 from seatback_host.device.backup_file import pack
 from seatback_host.device.mpy import compile_module
-from seatback_host.web import packages
+from seatback_host.web import kernels, packages
 
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self';"
@@ -33,7 +32,6 @@ _GUIDE = _IN_WHEEL / "build-guide.md" if _IN_WHEEL.exists() else _WEB / "../../h
 FIRMWARE = "firmware.bin"
 _SERVICE_WORKER = "service-worker.js"
 _FOR_WORD_LISTS = ("vendor/pyodide/", "word-lists.zip")  # fetched only when a list is pasted
-_VIPER = re.compile(rb"^[ \t]*@micropython\.(viper|native)\b.*", re.MULTILINE)
 
 
 def build(guide: str | None = None) -> dict[str, bytes]:
@@ -43,7 +41,8 @@ def build(guide: str | None = None) -> dict[str, bytes]:
     files = {path.name: path.read_bytes() for path in _WEB.glob("page/*.*") if path.suffix != ".ts"}
     files |= packages.vendor_files(_WEB)
     files |= {f"icon-{size}.png": _icon(size) for size in (192, 512)}
-    files |= {FIRMWARE: _bundle(_firmware()), "word-lists.zip": pack(_word_lists())}
+    package, files["kernels.js"] = kernels.translate(_package())
+    files |= {FIRMWARE: _bundle(_firmware(package)), "word-lists.zip": pack(_word_lists())}
     files["build-guide.txt"] = _GUIDE.read_bytes()
     files["words-licences.txt"] = _words_licences()
     blanks = {"policy": POLICY, "guide": guide or "build-guide.txt"}
@@ -89,9 +88,9 @@ def _package() -> dict[str, bytes]:
     return {name: data for name, data in image.sources().items() if name.startswith("seatback/")}
 
 
-def _firmware() -> dict[str, bytes]:
+def _firmware(package: dict[str, bytes]) -> dict[str, bytes]:
     """What MicroPython finds on its disk in the browser."""
-    files = {f"lib/{name}": data for name, data in _package().items()}
+    files = {f"lib/{name}": data for name, data in package.items()}
     files["lib/seatback_host/sim/chip.py"] = (_HOST / "sim/chip.py").read_bytes()
     files |= {f"lib/{path.name}": path.read_bytes() for path in _WEB.glob("python/browser_*.py")}
     for folder in map(Path, games.ELSEWHERE.values()):
@@ -112,12 +111,12 @@ def _bundle(files: dict[str, bytes]) -> bytes:
 
 
 def _compiled(name: str, data: bytes) -> tuple[str, bytes]:
-    """WebAssembly has no viper, so kernels lose their decorator and run as bytecode."""
+    """WebAssembly has no viper, so the kernels of a user's own game run as bytecode."""
     if not name.endswith(".py"):
         return name, data
     with tempfile.TemporaryDirectory() as scratch:
         source = Path(scratch) / "module.py"
-        source.write_bytes(_VIPER.sub(b"", data))
+        source.write_bytes(kernels.DECORATOR.sub(b"", data))
         return name.removesuffix("py") + "mpy", compile_module(source, name.removeprefix("lib/"))
 
 

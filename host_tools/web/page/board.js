@@ -1,6 +1,8 @@
 // The firmware on MicroPython's WebAssembly build. The other half is python/browser_board.py.
 
+import kernels from "./kernels.js";
 import { loadMicroPython } from "./vendor/micropython.js";
+import { viper } from "./viper.js";
 
 /** @import { MicroPython } from "./vendor/micropython.js" */
 
@@ -12,6 +14,7 @@ export async function loadFirmware() {
   const folders = new Set([...files.keys()].map((name) => name.slice(0, name.lastIndexOf("/"))));
   for (const folder of folders) python.FS.mkdirTree(folder);
   for (const [name, data] of files) python.FS.writeFile(name, data, { canOwn: true });
+  python.registerJsModule("viper", viper(kernels, python.memory));
   return python;
 }
 

@@ -22,6 +22,7 @@ export class Handheld extends EventTarget {
   /** @type {Map<string, Key>} By the thumb, keyboard key or gamepad button that holds it. */
   #held = new Map();
   #unanswered = 0;
+  #showing = 0; // a timer
 
   /**
    * @param {string} label
@@ -80,9 +81,10 @@ export class Handheld extends EventTarget {
       if (!changed) continue;
       const down = [...this.#held.values()].includes(changed);
       this.#runner?.tell({ kind: "key", key: changed, down });
-      if (this.#runner) this.#owe(1);
-      find(`[value=${changed}]`, HTMLElement, this.face).classList.toggle("down", down);
+      if (this.#runner) this.#unanswered++;
     }
+    // Chrome would hold the answer back for a frame, if the touch itself changed the page.
+    this.#showing ||= setTimeout(() => this.#showKeys());
   }
 
   /** @param {Key} key */
@@ -100,12 +102,14 @@ export class Handheld extends EventTarget {
     this.#runner?.tell({ kind: "hear", data });
   }
 
-  /**
-   * The face is busy until every key is answered, so a screen reader skips the screens in between.
-   * @param {number} keys
-   */
-  #owe(keys) {
-    this.#unanswered += keys;
+  /** The face is busy until every key is answered, so a screen reader skips the screens in between. */
+  #showKeys() {
+    clearTimeout(this.#showing);
+    this.#showing = 0;
+    const held = /** @type {string[]} */ ([...this.#held.values()]);
+    for (const button of this.face.querySelectorAll("button")) {
+      button.classList.toggle("down", held.includes(button.value));
+    }
     this.face.ariaBusy = String(this.#unanswered > 0);
   }
 
@@ -116,7 +120,10 @@ export class Handheld extends EventTarget {
       this.dispatchEvent(new Event("picture"));
     }
     if (light) this.#screen.light(light);
-    if (answered) this.#owe(-answered);
+    if (answered) {
+      this.#unanswered -= answered;
+      this.#showKeys();
+    }
     this.#piezo.sound(hertz);
     if (changes) this.saves.change(changes);
     // As on the real handheld, a move is saved before the friend hears of it.

@@ -4,7 +4,7 @@ import { find } from "./dom.js";
 
 const WIDTH = 128;
 const HEIGHT = 64;
-const LIT = [229, 244, 255, 255];
+const [LIT] = new Uint32Array(Uint8Array.of(229, 244, 255, 255).buffer);
 
 export class Screen {
   #element;
@@ -32,10 +32,11 @@ export class Screen {
   /** @param {Picture} picture */
   draw({ pixels, words }) {
     const image = new ImageData(WIDTH, HEIGHT);
+    const dots = new Uint32Array(image.data.buffer);
     for (let at = 0; 2 * at < pixels.length; at++) {
       let column = parseInt(pixels.slice(2 * at, 2 * at + 2), 16);
       for (let y = 8 * Math.floor(at / WIDTH); column; y++, column >>= 1) {
-        if (column & 1) image.data.set(LIT, 4 * (y * WIDTH + (at % WIDTH)));
+        if (column & 1) dots[y * WIDTH + (at % WIDTH)] = LIT;
       }
     }
     this.#canvas.getContext("2d")?.putImageData(image, 0, 0);

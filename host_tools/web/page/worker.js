@@ -4,6 +4,9 @@ import { loadFirmware, Program } from "./board.js";
 
 const LONGEST_GAP_MS = 250; // a longer one means that the phone slept, and so did the handheld
 
+// Every import looks for files that are not there, and each such error would collect a trace.
+Object.assign(Error, { stackTraceLimit: 0 });
+
 const loading = loadFirmware();
 const turn = new MessageChannel(); // unlike a timer, it lets the next step start with no delay
 /** @type {Program} */

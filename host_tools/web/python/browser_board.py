@@ -4,6 +4,7 @@ JavaScript calls in, and each answer is JSON with any bytes in hex. MicroPython'
 collects garbage only between calls, so one call makes one step.
 """
 
+import gc
 import json
 from binascii import hexlify
 
@@ -25,6 +26,8 @@ _SETTLED_MS = 20  # the firmware takes a press that comes sooner after a release
 _CONTRAST, _PANEL_OFF, _PANEL_ON = 0x81, 0xAE, 0xAF
 
 games.add_all("/games")
+# By default, garbage would be collected before nearly every frame.
+gc.threshold(400_000)  # type: ignore[attr-defined]
 
 
 class SpeakingCanvas(Canvas):

@@ -1,8 +1,9 @@
 """The page's figures, each beside its budget, written into docs/web.md.
 
 Chromium's own CPU throttling leaves workers at full speed, and the firmware runs in one. So the
-processes that run pages and their workers are stopped for three milliseconds in every four, and the
-slowing is itself measured. The browser's own processes, which here do a graphics chip's work, are not.
+processes that run pages and their workers are stopped for about three milliseconds in every four, until
+a fixed loop takes four times as long. The browser's own processes, which here do a graphics chip's
+work, are not.
 """
 
 import argparse
@@ -16,6 +17,7 @@ import statistics
 import sys
 import time
 from collections.abc import Iterator
+from multiprocessing.sharedctypes import Synchronized
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,7 +35,9 @@ PAGE = ROOT / "docs/web.md"
 _BLOCK = re.compile(r"(<!-- figures -->\n).*(<!-- end of figures -->)", re.DOTALL)
 _SLOWER = 4
 _PERIOD = 0.004  # seconds
+_TUNINGS = 20
 _STARTS = 5
+_TAP_MS = 50
 _PRESSES = 30  # in each game
 _POSITIONS = 7  # spread through a match
 _TRIED = 3 * _POSITIONS  # on CPython, to find the two slowest
@@ -120,32 +124,57 @@ class Row(NamedTuple):
         )
 
 
+class Thumb(Phone):
+    """Playwright's tap waits for a frame after its time is stamped, and a real touch does not."""
+
+    def __init__(self, page: Page) -> None:
+        super().__init__(page)
+        self._browser = page.context.new_cdp_session(page)
+
+    def press(self, key: str) -> None:
+        x, y = self.place(key)
+        tap = {"x": x, "y": y, "duration": _TAP_MS, "gestureSourceType": "touch"}
+        self._browser.send("Input.synthesizeTapGesture", tap)
+        self.page.evaluate("answered")
+
+
 def _signal_pages(zygote: int, number: int) -> None:
     for child in Path(f"/proc/{zygote}/task/{zygote}/children").read_text().split():
         with contextlib.suppress(ProcessLookupError):
             os.kill(int(child), number)
 
 
-def _stutter(zygote: int) -> None:
+def _stutter(zygote: int, share: "Synchronized[float]") -> None:
     """Let the pages run for their share of the time, however late the sleeps end."""
-    started, running = time.perf_counter(), 0.0
+    due = time.perf_counter()
     while True:
         before = time.perf_counter()
         _signal_pages(zygote, signal.SIGCONT)
-        time.sleep(_PERIOD / _SLOWER)
+        time.sleep(_PERIOD * share.value)
         _signal_pages(zygote, signal.SIGSTOP)
-        running += time.perf_counter() - before
-        time.sleep(max(started + running * _SLOWER - time.perf_counter(), 0))
+        due += (time.perf_counter() - before) / share.value
+        time.sleep(max(due - time.perf_counter(), 0))
 
 
 @contextlib.contextmanager
-def slowed(browser: Browser) -> Iterator[None]:
-    zygote = chromium.zygote(browser)
-    stutter = multiprocessing.get_context("spawn").Process(target=_stutter, args=[zygote])
+def slowed(browser: Browser) -> Iterator[list[float]]:
+    """It gives how many times slower the loop ran at the start, and adds the same at the end."""
+    zygote, at_full_speed = chromium.zygote(browser), spin(browser)
+    processes = multiprocessing.get_context("spawn")
+    share = processes.Value("d", 1 / _SLOWER)
+    stutter = processes.Process(target=_stutter, args=[zygote, share])
     stutter.start()
     time.sleep(2)  # for it to import this file
     try:
-        yield
+        for _ in range(_TUNINGS):  # waking takes some of a page's share, and how much depends
+            slower = [spin(browser) / at_full_speed]
+            if _SLOWER <= slower[0] < 1.1 * _SLOWER:
+                break
+            share.value *= (slower[0] / (1.05 * _SLOWER)) ** 0.5
+        else:
+            raise RuntimeError("this computer is too busy to be slowed steadily")
+        yield slower
+        slower.append(spin(browser) / at_full_speed)
     finally:
         stutter.kill()
         stutter.join()
@@ -156,7 +185,7 @@ def slowed(browser: Browser) -> Iterator[None]:
 def visit(browser: Browser, address: str) -> Iterator[Phone]:
     with browser.new_context(**chromium.PHONE) as context:
         context.add_init_script(_STOPWATCH)
-        phone = Phone(context.new_page())
+        phone = Thumb(context.new_page())
         phone.open(address)
         yield phone
 
@@ -239,17 +268,16 @@ def measure(browser: Browser, game_ids: list[str]) -> tuple[str, list[Row]]:
     records = {game_id: positions(game_id) for game_id in game_ids}
     keys, medians, worsts = {}, {}, {}
     load = os.getloadavg()[0]
-    at_full_speed = spin(browser)
     with (
         chromium.serve(site.build()) as server,
         visit(browser, server.address) as phone,
-        slowed(browser),
+        contextlib.ExitStack() as later,
     ):
         phone.wait_for_offline()
         phone.page.goto(server.address + NO_HANDHELD)
-        slower = spin(browser) / at_full_speed
+        slower = later.enter_context(slowed(browser))
         rows = starts(browser, server)
-        print(f"Slowed {slower:.1f} times.", *rows, sep="\n", flush=True)
+        print(f"Slowed {slower[0]:.1f} times.", *rows, sep="\n", flush=True)
         for game_id in game_ids:
             keys[game_id] = key_delays(phone, server.address, game_id)
             times = thinking_times(phone.page, server.address, records[game_id])
@@ -268,7 +296,8 @@ def measure(browser: Browser, game_ids: list[str]) -> tuple[str, list[Row]]:
     setting = (
         f"Measured in headless Chromium {browser.version.split('.')[0]} on {os.cpu_count()} cores"
         f" of {os.uname().machine}, at a load average of up to {load:.1f}.\n"
-        f"A fixed loop ran {slower:.1f} times slower than at full speed."
+        f"A fixed loop ran {slower[0]:.1f} times slower than at full speed before the measurements,"
+        f" and {slower[1]:.1f} times after."
     )
     return setting, rows
 
