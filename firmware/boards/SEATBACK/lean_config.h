@@ -1,4 +1,4 @@
-// The port's settings, less what the handheld has no use for. This leaves 45 KB more for games.
+// The port's settings, less what the handheld has no use for. This leaves over 40 KB more for games.
 // They cannot go in mpconfigboard.h, since the port sets them after it has read that file.
 
 #include <mpconfigport.h>
@@ -8,7 +8,6 @@
 #undef MICROPY_PY_CRYPTOLIB
 #undef MICROPY_PY_HASHLIB_SHA1
 #undef MICROPY_PY_MACHINE_BITSTREAM
-#undef MICROPY_PY_MACHINE_SOFTSPI
 #undef MICROPY_PY_ONEWIRE
 
 #define MICROPY_VFS_FAT (0)
@@ -16,4 +15,5 @@
 #define MICROPY_PY_CMATH (0)
 #define MICROPY_PY_MATH_SPECIAL_FUNCTIONS (0)
 #define MICROPY_PY_ASYNCIO (0)
-#define MICROPY_PY_DEFLATE (0)
+#define MICROPY_PY_BUILTINS_HELP (0)
+#define MICROPY_PY_BUILTINS_HELP_MODULES (0)
