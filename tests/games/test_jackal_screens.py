@@ -113,9 +113,10 @@ def test_no_caption_is_cut_short_or_too_long_for_the_panel():
     for tile in range(t.COIN):
         scene.game.tiles[scene.cell("e5")] = tile
         said |= {captions.of_piece(scene.game, 0), captions.of_tile(tile, True)}
+        said.add(captions.of_sight(captions.of_tile(tile, True), t.LIGHTHOUSE))
     said = {captions.about(caption, 0, ours) for caption in said for ours in (True, False)}
     assert len(said) > 130 and "Pirate: at the carramba" in said
-    parts = [caption.split(": ") for caption in said]
+    parts = [caption.split(": ", 1) for caption in said]
     assert not [(title, words) for title, words in parts if len(wrap(words, 62)) > 2]
     assert not [title for title, _ in parts if width(title + ":") > 62]
 
@@ -205,6 +206,15 @@ def test_the_last_idle_turns_are_counted_down():
     assert [words.split("\n")[0] for words in told] == [f"Turns left: {n}" for n in (5, 1, 1)]
 
 
+def test_a_newcomer_is_told_both_ways_in_which_a_match_ends():
+    stage, told = Stage(players="2", island="cove"), []
+    stage.view.table.explain = lambda name, words: told.append(words)
+    stage.view.game.gold[0] = 1
+    for stage.view.game.idle in (0, 12):
+        stage.view.begin()
+    assert "cannot be caught" in told[0] and "within 14 turns" in told[1]
+
+
 def test_all_the_news_that_the_rules_can_tell_has_its_words():
     source = "".join(path.read_text("utf-8") for path in jackal_tiles.FOLDER.glob("*.py"))
     told = re.findall(r'(?:\.tell\(|\.kill\(.*|news: str = )"([a-z ]+)"', source)
@@ -270,11 +280,11 @@ def test_a_chain_is_shown_a_step_at_a_time_with_each_tile_named():
     film = Stage("n1@e4 e5=arrow:1 f5=ice g5=arrow:2 g6=? e1@k9").film("p1-e5 tile:trap")
     lines = [caption for _, caption in film]
     assert [line for at, line in enumerate(lines) if line not in lines[at - 1 : at]][1:] == [
-        "Your pirate: follows the arrow",
-        "Your pirate: slides on the ice",
-        "Your pirate: follows the arrow",
+        "Your man: follows the arrow",
+        "Your man: slides on the ice",
+        "Your man: follows the arrow",
         "Trap: wait for a friend",
-        "Your pirate: is trapped, needs help",
+        "Your man: is trapped, needs help",
     ]
     assert len({picture for picture, _ in film}) >= 4 * 3
 
@@ -283,9 +293,9 @@ def test_a_chain_is_shown_a_step_at_a_time_with_each_tile_named():
     ("layout", "moves", "words"),
     [
         ("n1@e4 e1@e5", "p1-e5", "Their man: is hit, sent to his ship"),
-        ("n1@e4 e1@e6", "p1-e5 p1-e5", "Your pirate: is hit, sent to his ship"),
-        ("n1@e4 e5=?", "p1-e5 tile:cannibal", "Your pirate: is eaten by a cannibal"),
-        ("n1@e4 e5=? k9=cave", "p1-e5 tile:cave", "Your pirate: takes a cave tunnel"),
+        ("n1@e4 e1@e6", "p1-e5 p1-e5", "Your man: is hit, sent to his ship"),
+        ("n1@e4 e5=?", "p1-e5 tile:cannibal", "Your man: is eaten by a cannibal"),
+        ("n1@e4 e5=? k9=cave", "p1-e5 tile:cave", "Your man: takes a cave tunnel"),
         ("n1@e4 e1@k9 k9=plane", "p1-e5 p1-c9", "Their man: flies the plane"),
         ("e1@f1", "ship-f1", "Their man: is drowned by an enemy"),
     ],
@@ -306,6 +316,31 @@ def test_news_says_whose_pirate_it_is_and_what_befell_him(layout, moves, words):
             "n1@e4 e5=cannon:0 coin@e4",
             "p1-e5:coin",
             "flies out of a cannon|falls in the sea|Oh no! the gold is lost",
+        ),
+        (
+            "n1@e4 coin@e4 e5=arrow4 d5=? f5=jungle e6=?",
+            "p1-e5:coin",
+            "No choice: gold can't go on a ?|No choice: no gold in the jungle"
+            "|follows the arrow|ends where he began",
+        ),
+        ("n1@e4 coin@e4 e5=arrow4 e1@e6", "p1-e5:coin", "Way shut: can't fight with gold"),
+        (
+            "n1@d5 e5=? e6=cannibal",
+            "p1-e5 tile:arrow2:0",
+            "Arrows: he picks one way|No choice: one way is deadly|follows the arrow",
+        ),
+        (
+            "n1@e4 coin@e4 e1@e5 coin@e5",
+            "p1-e5",
+            "Gold stays: can't fight with gold|Their man: is hit, sent to his ship"
+            "|Gold stays: where he was hit",
+        ),
+        ("n1@g2 galleon@g2", "p1-g1:galleon", "wins 3 for the crown!"),
+        (
+            "n1@e4 e5=lighthouse c8=? d8=?",
+            "p1-e5 c8 tile:barrel",
+            "Lighthouse: look at 4 tiles|Lighthouse: shines on this tile"
+            "|Lighthouse: just a look: Barrel",
         ),
         ("n1@e4 e5=crocodile", "p1-e5", "runs from a crocodile|ends where he began"),
         ("n1@e4 e5=balloon", "p1-e5", "flies home by balloon|lands on his ship"),
@@ -330,7 +365,7 @@ def test_a_move_is_told_from_cause_to_result_slowly_enough_to_read(layout, moves
     stage = Stage(layout)
     stage.scene.game.rum[0] = "maze3" in layout
     story = stage.story(moves)
-    assert "|".join(words.removeprefix("Your pirate: ") for words, _ in story) == told
+    assert "|".join(words.removeprefix("Your man: ") for words, _ in story) == told
     assert min(ms for _, ms in story) >= 1500
 
 
@@ -348,7 +383,9 @@ def test_the_turn_after_a_bottle_is_kept_is_told_as_a_new_move():
     ("layout", "words"),
     [
         ("n1@e2", "Sea: a pirate has to swim"),
-        ("n1@e3 coin@e3 e2=?", "Unknown: gold can't go on a ?"),
+        ("n1@e3 coin@e3 e2=?", "Gold stays: gold can't go on a ?"),
+        ("n1@e3 coin@e3 e2=native", "Gold stays: no gold in the fort"),
+        ("n1@e3 coin@e3 e1@e2", "Attack! but the gold stays"),
     ],
 )
 def test_the_panel_speaks_of_gold_only_to_one_who_has_some(layout, words):
@@ -359,9 +396,10 @@ def test_the_panel_speaks_of_gold_only_to_one_who_has_some(layout, words):
 
 def test_the_bottles_stand_clear_of_the_race():
     stage = Stage()
-    stage.view.game.rum[0] = 3
+    stage.view.game.rum[:] = 3, 0, 0, 2
     canvas = stage.look()
-    assert "3" in stage.words() and not any(canvas.pixel(x, 20) for x in range(66, 128))
+    assert {"3", "2"} <= set(stage.words())
+    assert not any(canvas.pixel(x, 20) for x in range(66, 128))
 
 
 def test_the_ending_names_a_crew_that_could_not_play():
@@ -464,6 +502,29 @@ def test_a_bot_explores_the_nearest_face_down_tile():
 )
 def test_a_bot_carries_gold_home_by_the_shortest_way(layout, move):
     assert choice("n1@g4 coin@g4 " + layout) == move
+
+
+def test_a_bot_opens_a_way_for_gold_that_has_none():
+    wall = " ".join(f"{column}3=?" for column in "bcdefghijkl")
+    move = choice(f"n1@g4 n2@g4 n3@g4 coin@g4 f4=arrow:1 {wall}")
+    assert move in ("p1-f3", "p1-g3", "p1-h3")
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_bot_that_is_behind_turns_a_tile_before_its_turns_run_out(level):
+    game = Scene("n1@g5 coin@g5 g6=?").game
+    game.gold[1], game.idle = 1, 196
+    assert conclude(bot.think(game.view(0), level, Rng(3), {})) == "p1-g6"
+
+
+def test_a_whim_shuns_a_known_trap_the_sea_and_a_move_that_changes_nothing():
+    game = Scene("n1@g5 n2@g5 n3@g5 g4=trap f5=crocodile h5=cannon:1").game
+    moves = {conclude(bot.think(game.view(0), "easy", Rng(seed), {})) for seed in range(40)}
+    assert len(moves) > 3 and not moves & {"p1-g4", "p1-f5", "p1-h5"}
+
+
+def test_a_swimmer_goes_the_long_way_round_if_an_enemy_ship_bars_the_short_one():
+    assert choice("n1@m9 n2@m9 n3@m9", players="2", island="full") == "p1-m10"
 
 
 def test_hard_keeps_a_coin_out_of_an_enemys_reach():

@@ -18,6 +18,7 @@ from seatback.games.jackal.island import (
 )
 from seatback.games.jackal.picture import THE_BEAR
 from seatback.games.jackal.places import CELL, STATION, THING, distance
+from seatback.games.jackal.ways import NO_LOADS
 from seatback.ui import tunes
 
 TYPE_CHECKING = False
@@ -120,14 +121,20 @@ def of_tile(tile: int, family: bool) -> str:
     return words.replace("Rum", "Lemonade") if family and bottles else words
 
 
+def of_sight(caption: str, asker: int) -> str:
+    """A tile that is uncovered from afar does nothing to anyone, so it is only named."""
+    how = "Tide: uncovers: " if asker == tiles.TIDE else "Lighthouse: just a look: "
+    return how + title(caption)
+
+
 def title(caption: str) -> str:
     return caption.partition(": ")[0]
 
 
 def about(caption: str, piece: int, ours: bool) -> str:
     if caption[0] == ":":
-        caption = _PIECES.get(piece, "Your pirate") + caption
-    return caption if ours else caption.replace("Your", "Their").replace("pirate:", "man:")
+        caption = ("Your Ben" if piece == BEN else _PIECES.get(piece, "Your man")) + caption
+    return caption if ours else caption.replace("Your", "Their")
 
 
 def of_news(game: "Island", after: "Island", what: str, cell: int, moving: bool) -> str:
@@ -135,12 +142,14 @@ def of_news(game: "Island", after: "Island", what: str, cell: int, moving: bool)
     tile = game.tiles[cell]
     if what == "lost" and after.lost > game.lost:
         return "Oh no!: the gold is lost"
+    if what == "scored" and sum(after.gold) > sum(game.gold) + 2:
+        return ": wins 3 for the crown!"
     if what == "beaten" and game.asker == tiles.MUSKET:
         return ": is shot, sent home"
     if what == "splash":
         if game.asker == tiles.TIDE:
             return "Tide: this tile sinks"
-        if _swims(game, game.spots[after.walker]):
+        if game.afloat(game.spots[after.walker]):
             return ""
     if what == "freed" and tile == tiles.CAVE:
         return "Found!: the lost man comes out"
@@ -155,10 +164,6 @@ def of_news(game: "Island", after: "Island", what: str, cell: int, moving: bool)
         if tile == tiles.CANNIBAL:
             return ": is eaten by a cannibal"
     return NEWS[what][0]
-
-
-def _swims(game: "Island", spot: int) -> bool:
-    return game.tiles[spot & CELL] == tiles.SEA and spot not in game.ships
 
 
 def _things(game: "Island", cell: int) -> list[int]:
@@ -194,7 +199,7 @@ def of_piece(game: "Island", piece: int) -> str:
     elif game.waits[piece] == TRAPPED:
         state = "in a trap"
     elif moves:
-        state = f"in a maze, {moves} to go"
+        return f"In a maze: {moves + 1} moves to get out"
     elif spot >= STATION and tile == tiles.PALM:
         state = "up the palm"
     elif piece != MISSIONARY and any(map(tiles.worth, game.lying(spot))):
@@ -222,7 +227,53 @@ def of_stuck(game: "Island", piece: int) -> str:
     return "Blocked: wait for a way to open"
 
 
-def of_move(game: "Island", piece: int, cell: int, load: "Load") -> str:
+def _barriers(game: "Rules", piece: int, legs: list[int], load: "Load") -> list[str]:
+    """What stands in the way of chains that start with these legs, and cannot be taken."""
+    found = set()
+    for leg in legs:
+        cell = leg & CELL
+        tile = game.tiles[cell]
+        if not game.barred(piece, cell, load):
+            legs += [on for on in game.onward(piece, leg, load) or () if on not in legs]
+        elif load and tile == tiles.HIDDEN:
+            found.add("gold can't go on a ?")
+        elif load and tile in NO_LOADS:
+            found.add("no gold in the " + ("jungle" if tile == tiles.JUNGLE else "fort"))
+        elif tile >= tiles.SEA or tile == tiles.CANNIBAL:
+            found.add("one way is deadly")
+        elif game.barred(piece, cell, ()):
+            found.add("an enemy is in the way")
+        else:
+            found.add("can't fight with gold")
+    thing = "gold" if any(map(tiles.worth, load)) else "a load"
+    return [words.replace("gold", thing) for words in sorted(found)] or ["one way is a loop"]
+
+
+def of_fork(game: "Rules", piece: int, load: "Load") -> list[str]:
+    """Why some ways are shut, from the fork that the move has come to."""
+    leg = game.trail[-1]
+    tile = game.tiles[leg & CELL]
+    legs = game.onward(piece, leg, load) if tile < tiles.CANNON or tile == tiles.HORSE else None
+    shut = [on for on in legs or () if not game.ends(piece, on, load)]
+    if not (legs and shut):
+        return []
+    heading = "Way shut: " if len(legs) - len(shut) > 1 else "No choice: "
+    return [heading + words for words in _barriers(game, piece, shut, load)]
+
+
+def of_leaving(game: "Rules", piece: int, cell: int, load: "Load") -> str:
+    """Why one who stands on gold cannot take it to a cell, if he sets off without it; or ""."""
+    spot = game.place(piece)
+    gold = any(map(tiles.worth, game.lying(spot))) and piece != MISSIONARY
+    if load or not gold or cell == spot & CELL:
+        return ""
+    leg, coin = game.leg(piece, cell), (tiles.COIN,)
+    if game.ends(piece, leg, coin):
+        return ""
+    return "Gold stays: " + _barriers(game, piece, [leg], coin)[0]
+
+
+def of_move(game: "Rules", piece: int, cell: int, load: "Load") -> str:
     """What a move does, if it is more than a step onto a tile; or ""."""
     tile = game.tiles[cell]
     gold = any(map(tiles.worth, load))
@@ -230,7 +281,7 @@ def of_move(game: "Island", piece: int, cell: int, load: "Load") -> str:
         return "Sail: along the shore"
     if tiles.RUM in load:
         return "Give: him a bottle" if cell else "Keep: or give a bottle?"
-    if gold and _swims(game, cell):
+    if gold and game.afloat(cell):
         return "Sea: gold sinks here"
     if game.choices:
         plain = tile == tiles.HIDDEN or (tile in tiles.BARE and not game.at(cell))
@@ -238,11 +289,12 @@ def of_move(game: "Island", piece: int, cell: int, load: "Load") -> str:
     if cell == game.spots[piece] & CELL:
         if tile == tiles.NATIVE:
             return "Heal: bring a pirate back"
-        return "Climb: up or down" if tile == tiles.PALM else "Maze: one move further in"
+        return "Climb: up or down" if tile == tiles.PALM else "Maze: walk on to the exit"
     if game.stuck(piece):
         return "Get out: it takes a bottle"
+    leaving = of_leaving(game, piece, cell, load)
     if game.foes(cell) and tile != tiles.JUNGLE:
-        return "Attack!: send him home"
+        return "Attack!: but the gold stays" if leaving else "Attack!: send him home"
     if game.to_save() and cell in game.ships and not gold:
         return "Go aboard: and stay there"
     if gold and cell in game.ships:
@@ -252,9 +304,7 @@ def of_move(game: "Island", piece: int, cell: int, load: "Load") -> str:
         return "Careful!: the bear is close"
     if gold and tile in tiles.BARE:
         return "Carry: the gold this way"
-    if not load and tile == tiles.HIDDEN and game.lying(game.spots[piece]):
-        return "Unknown: gold can't go on a ?"
-    return ""
+    return leaving
 
 
 def of_step(game: "Island", step: "Event", chained: bool) -> str:
@@ -283,13 +333,15 @@ def of_step(game: "Island", step: "Event", chained: bool) -> str:
         return ": goes on in the maze"
     if game.stuck(step.piece):
         return "Bottle: frees him from " + title(tiles.caption(tile)).lower()
+    if tiles.GALLEON in step.load:
+        return ": carries the crown!"
     if step.load:
         return PLAIN[1] if any(map(tiles.worth, step.load)) else ": carries his find"
     if cell in game.ships:
         return ": climbs aboard"
     if game.foes(cell) and game.tiles[cell] != tiles.JUNGLE:
         return ": attacks!"
-    if _swims(game, came):
+    if game.afloat(came):
         return ": swims along"
     return ": goes ashore" if came in game.ships else PLAIN[0]
 

@@ -34,6 +34,7 @@ BEAR = const(0)  # places in `beasts`
 TURTLE = const(1)
 FINDER = const(2)  # further on is the crew that found each
 TRAPPED = const(9)  # in place of the turns that a piece must wait
+WARNING = const(5)  # the last turns of a match in which nothing happens, which are counted down
 LAND = const(2)  # its first row and column, inside the deep sea and the coast
 
 Step = event("step", "cell", "came", "piece", "load", "crew")
@@ -186,6 +187,10 @@ class Island(Game):
     def guest(self, cell: int) -> int:
         """Who would take a bottle that is given to that cell."""
         return FRIDAY if self.spots[FRIDAY] & CELL == cell else MISSIONARY
+
+    def afloat(self, spot: int) -> bool:
+        """Whether one who is there has to swim."""
+        return self.tiles[spot & CELL] >= tiles.SEA and spot not in self.ships
 
     def stuck(self, piece: int) -> bool:
         """Whether it would take a bottle for this piece to leave its tile."""

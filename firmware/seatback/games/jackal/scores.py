@@ -5,6 +5,7 @@ from seatback.games.jackal import art, tasks
 from seatback.games.jackal.island import BEAR
 from seatback.games.jackal.picture import TASK_FIGURES
 from seatback.ui.canvas import LINE, WIDTH
+from seatback.ui.fonts import SMALL
 from seatback.ui.sheet import width
 from seatback.ui.view import PANEL
 
@@ -24,14 +25,17 @@ def draw_race(canvas: "Canvas", game: "Island", figures: list[int], side: int) -
     """One side's gold grows from the left and its best rival's from the right, to pass the middle."""
     gold = game.gold
     _, rival = max([(gold[other], other) for other in range(len(gold)) if other != side])
-    canvas.write(
-        str(gold[side]), canvas.sprite(art.HEADS, figures[side], PANEL, _TOP) + 2, _TOP - 1
-    )
+    x = canvas.sprite(art.HEADS, figures[side], PANEL, _TOP)
+    x = canvas.write(str(gold[side]), x + 2, _TOP - 1)
     canvas.sprite(art.HEADS, figures[rival], WIDTH - 7, _TOP)
     canvas.right(str(gold[rival]), WIDTH - 9, _TOP - 1)
-    if game.rum[side]:
-        x = canvas.sprite(art.HEADS, art.BOTTLE, PANEL + 26, _TOP)
-        canvas.write(str(game.rum[side]), x + 1, _TOP - 1)
+    if game.rum[side]:  # a bottle stands between its count and its owner's gold
+        x = canvas.sprite(art.HEADS, art.BOTTLE, x + 1, _TOP)
+        canvas.small(str(game.rum[side]), x + 1, _TOP + 2)
+    if game.rum[rival]:
+        x = WIDTH - 15 - width(str(gold[rival]))
+        canvas.sprite(art.HEADS, art.BOTTLE, x, _TOP)
+        canvas.right(str(game.rum[rival]), x - 1, _TOP + 2, font=SMALL)
     whole = max(gold[side] + gold[rival] + game.gold_left(), 1)
     ours, theirs = _BAR_WIDTH * gold[side] // whole, _BAR_WIDTH * gold[rival] // whole
     canvas.hline(PANEL, _BAR + 1, _BAR_WIDTH, 1)

@@ -4,7 +4,7 @@ from seatback.engine.fast import const
 from seatback.games.jackal import captions, tiles
 from seatback.games.jackal.island import FRIDAY, SHIP, Step
 from seatback.games.jackal.picture import THE_BEAR, THIRDS, Picture
-from seatback.games.jackal.places import CELL
+from seatback.games.jackal.places import CAME, CELL
 from seatback.ui import tunes
 from seatback.ui.canvas import WIDTH
 from seatback.ui.sheet import wrap
@@ -82,7 +82,8 @@ class Showing(View):
         before = self._before
         if event.name == "step":
             if before.asker:  # its answer had nothing to show, and another turn has begun
-                before.asker, before.trail, before.crew = 0, (), event.crew
+                before.asker, before.crew = 0, event.crew
+                before.trail = before.choices = ()
                 self._seat = (event.crew + (before.smoke > 1)) % before.players
             yield from self._show_step(event)
         elif event.name == "bear":
@@ -99,20 +100,28 @@ class Showing(View):
                 caption = captions.ANSWERS[event.asker]
             elif tile == tiles.HIDDEN:
                 caption = "Secret: only the finder sees"
+            elif before.asker:
+                caption = captions.of_sight(caption, before.asker)
             self._say(caption)
             self._unseen, self.clock = _UNHURRIED, 100
             ms = self._hold(caption, 800 if picked else 1200)
             yield from self._show_flash(event.cell, tile, captions.tune_of(tile), ms)
             hurried = self._unseen > 0 or self.table.held("A")
             self._unseen = self.clock = 0
-            if not (picked or hurried or tile == tiles.HIDDEN):
+            if not (before.asker or hurried):
                 self._flash = (event.cell, tile)
                 yield from self._introduce(caption)
                 self._flash = (0, BLAST)
             step = self._arrival
-            caption = captions.of_escape(self.game, step) if step and not before.asker else ""
-            if caption:
-                yield self._tell(caption, step)
+            if step and not before.asker:
+                caption = captions.of_escape(self.game, step)
+                if caption:
+                    yield self._tell(caption, step)
+                yield from self._show_fork(step)
+
+    def _show_fork(self, step: "Event") -> "Show":
+        for caption in captions.of_fork(self._before, step.piece, step.load):
+            yield self._tell(caption, step, 1200)
 
     def _introduce(self, caption: str) -> "Show":
         """A tip, unless the person has met such a tile before. It never outlasts its tile."""
@@ -134,11 +143,16 @@ class Showing(View):
         caption = captions.of_step(before, step, chained)
         if watching and before.smoke and not (bear or chained):
             yield self._tell("Smoke: a rival has control", step)
+        leaving = (
+            "" if bear or chained else captions.of_leaving(before, step.piece, step.cell, step.load)
+        )
+        if leaving:
+            yield self._tell(leaving, step)
         if caption.startswith("Bottle"):
             yield self._tell(": uses up a bottle", step, _READING)
             yield self._tell(caption, step, _READING)
         elif watching or chained or bear:
-            yield self._tell(caption, step, 400 if caption in captions.PLAIN else 800)
+            yield self._tell(caption, step, 600 if caption in captions.PLAIN else 800)
         self.table.sound(tunes.TICK)
         self._follow(step.cell, OFF_THE_EDGE)
         for self._thirds in range(1, THIRDS + 1):
@@ -148,6 +162,9 @@ class Showing(View):
             yield self._tell(caption, step)
         elif watching and before.tiles[step.cell] != tiles.HIDDEN:
             yield 300
+        if 0 <= step.piece < SHIP:
+            before.trail += (step.came << CAME | step.cell,)
+            yield from self._show_fork(step)
 
     def _show_bear(self, prowl: "Event") -> "Show":
         """It prowls once the move is over, but those whom it is to catch are still there."""
@@ -189,6 +206,10 @@ class Showing(View):
             before.spots[piece] = game.spots[piece]
             self._thirds = GONE if piece == walker else self._thirds
         yield _READING - 300
+        if what == "beaten" and any(map(tiles.worth, game.lying(cell))):
+            caption = "Gold stays: where he was hit"
+            self._say(caption)
+            yield self._hold(caption, 1000)
         if what == "wandering":
             self._say("To free him: find one more cave")
             yield _READING

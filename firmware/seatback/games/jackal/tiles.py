@@ -73,7 +73,7 @@ _KINDS = (
     ("barrel", 4, 4, 4, 2, 1, 1, "Barrel: he sleeps for a turn"),
     ("trap", 3, 3, 3, 1, 1, 1, "Trap: wait for a friend"),
     ("fortress", 2, 2, 2, 1, 1, 1, "Fort: safe. Gold stays out"),
-    ("jungle", 0, 3, 3, 0, 1, 1, "Jungle: no fights or gold here"),
+    ("jungle", 0, 3, 3, 0, 1, 1, "Jungle: no fights, no gold"),
     ("maze2", 5, 5, 5, 2, 2, 2, "Maze: 2 moves to get out"),
     ("maze3", 4, 4, 4, 1, 1, 1, "Maze: 3 moves to get out"),
     ("maze4", 2, 2, 2, 1, 1, 1, "Maze: 4 moves to get out"),

@@ -39,7 +39,7 @@ if TYPE_CHECKING:
 _DEADLY = "that way is certain death"
 _LADEN = "nothing can be carried there"
 _UNMARKED = "choose a marked tile"
-_NO_LOADS = (tiles.HIDDEN, tiles.FORTRESS, tiles.NATIVE, tiles.JUNGLE)
+NO_LOADS = (tiles.HIDDEN, tiles.FORTRESS, tiles.NATIVE, tiles.JUNGLE)
 _PLAIN = (tiles.HIDDEN, tiles.EMPTY, tiles.DUG)
 _PORTABLE = (tiles.GALLEON, tiles.COIN, tiles.BALL, tiles.DINGHY)  # the richest first
 
@@ -224,7 +224,7 @@ class Ways(Island):
         eaten = spot & CELL == self.beasts[BEAR] if piece == FRIDAY else tile == tiles.CANNIBAL
         if eaten:
             return _DEADLY
-        if load and tile in _NO_LOADS:
+        if load and tile in NO_LOADS:
             return _LADEN
         if piece == MISSIONARY and not self.older_than(2) and self._joins_foes(spot & CELL):
             return "he will not fight, nor join enemies"
