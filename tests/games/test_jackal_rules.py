@@ -157,7 +157,7 @@ def test_a_pirate_walks_one_tile_any_way_and_never_into_the_sea():
 
 def test_a_swimmer_follows_the_coast_and_leaves_it_only_by_a_friendly_ship():
     assert Scene("n1@f1").offers("p1-") == {"e1", "g1"}
-    assert Scene("n1@m6").refuses("p1-m7", "death") and Scene("n1@f1").refuses("p1-f2", "swim")
+    assert Scene("n1@m6").refuses("p1-m7", "deadly") and Scene("n1@f1").refuses("p1-f2", "swim")
     assert Scene("n1@f13", teams="on").play("p1-g13").has("n1@g13")
     assert Scene("n1@e1 e1@d1").play("p1-d1").has("n1@d1 e1@")
 
@@ -178,13 +178,13 @@ def test_opposite_crews_can_be_allies(options, scores):
 
 def test_a_pirate_carries_one_coin_over_open_tiles_or_leaves_it():
     scene = Scene("n1@e5 coin@e5 coin@e5 e6=?")
-    assert scene.refuses("p1-e6:coin", "carried") and scene.refuses("p1-e4:coin:coin", "no such")
+    assert scene.refuses("p1-e6:coin", "carry") and scene.refuses("p1-e4:coin:coin", "no such")
     assert scene.play("p1-e4:coin p1-e3").has("coin@e5 coin@e4 n1@e3")
 
 
 def test_an_attack_takes_empty_hands_and_sends_all_home_without_their_coins():
     scene = Scene("n1@e5 coin@e5 e1@e6 e2@e6 coin@e6")
-    assert scene.refuses("p1-e6:coin", "empty hands")
+    assert scene.refuses("p1-e6:coin", "into a fight")
     assert scene.play("p1-e6").has("n1@e6 e1@m7 e2@m7 coin@e6 coin@e5")
 
 
@@ -272,7 +272,7 @@ def test_a_coin_cannot_be_carried_into_a_chain_that_ends_face_down():
 )
 def test_a_chain_with_no_way_out_kills_and_once_known_is_not_offered(layout, tile):
     scene = Scene(f"n1@e6 n2@e6 e7=? {layout}").play(f"p1-e7 tile:{tile}")
-    assert scene.has("n1@") and scene.refuses("p2-e7", "death")
+    assert scene.has("n1@") and scene.refuses("p2-e7", "deadly")
 
 
 def test_a_fork_leaves_out_what_kills_and_cannot_be_circled_for_ever():
@@ -283,7 +283,7 @@ def test_a_fork_leaves_out_what_kills_and_cannot_be_circled_for_ever():
 
 def test_the_plane_flies_once_now_or_later_unless_an_enemy_takes_it():
     scene = Scene("n1@e4 coin@e4 e5=plane k9=?").play("p1-e5:coin")
-    assert len(scene.offers()) == 117 and scene.refuses("k9", "carried")
+    assert len(scene.offers()) == 117 and scene.refuses("k9", "carry")
     assert scene.play("g1").game.scores()[0] == 1 and scene.tile("e5") == "wreck"
     scene = Scene("n1@e4 e5=plane e1@e5").play("p1-e5 e5")
     assert scene.has("n1@e5 e1@m7") and scene.tile("e5") == "plane"
@@ -332,7 +332,7 @@ def test_in_a_maze_one_attacks_only_from_the_station_behind():
 @pytest.mark.parametrize("tile", ["fortress", "native"])
 def test_a_fortress_takes_friends_but_neither_enemies_nor_gold(tile):
     scene = Scene(f"n1@e4 coin@e4 e5={tile} n2@e5 f4={tile} e1@f4")
-    assert scene.refuses("p1-f4", "attacked") and scene.refuses("p1-e5:coin", "carried")
+    assert scene.refuses("p1-f4", "is safe") and scene.refuses("p1-e5:coin", "carry")
     assert scene.play("p1-e5").has("n1@e5 n2@e5")
 
 
@@ -347,7 +347,7 @@ def test_the_native_revives_one_a_turn_up_to_three_fighters():
 
 def test_the_jungle_has_no_fights_and_no_loads():
     scene = Scene("n1@e4 coin@e4 e5=jungle e1@e5")
-    assert scene.refuses("p1-e5:coin", "carried") and scene.play("p1-e5").has("n1@e5 e1@e5")
+    assert scene.refuses("p1-e5:coin", "carry") and scene.play("p1-e5").has("n1@e5 e1@e5")
 
 
 @pytest.mark.parametrize(("tile", "bottles"), [("rum", 1), ("rum2", 2), ("rum3", 3)])
@@ -448,9 +448,9 @@ def test_ben_fights_and_carries_like_any_pirate():
 
 def test_the_missionary_neither_fights_nor_carries_and_keeps_the_peace_on_his_tile():
     scene = Scene("missionary@e4 n1@e4 coin@e4 e1@e5", turns=True)
-    assert scene.refuses("missionary-e5", "not fight") and scene.refuses("p1-e5", "not fight")
+    assert scene.refuses("missionary-e5", "shuns") and scene.refuses("p1-e5", "not fight")
     assert scene.refuses("missionary-e3:coin", "no such")
-    assert scene.play("ship-f1").refuses("p1-e4", "attacked")
+    assert scene.play("ship-f1").refuses("p1-e4", "is safe")
 
 
 def test_friday_carries_but_will_not_fight_and_joins_whoever_attacks_him():
@@ -508,8 +508,8 @@ def test_one_who_was_beside_an_islander_already_is_not_asked_again():
 
 @pytest.mark.parametrize("held", ["e5=jungle e1@e5", "e5=maze3 e1@e5/2", "e5=palm e1@e5/2"])
 def test_the_missionary_enters_no_tile_with_enemies(held):
-    assert Scene(f"missionary@e4 {held}").refuses("missionary-e5", "join enemies")
-    assert Scene(f"missionary@e3 e4=ice {held}").refuses("missionary-e4", "death")
+    assert Scene(f"missionary@e4 {held}").refuses("missionary-e5", "shuns enemies")
+    assert Scene(f"missionary@e3 e4=ice {held}").refuses("missionary-e4", "deadly")
 
 
 def test_a_match_of_version_1_keeps_its_rules():
@@ -580,12 +580,12 @@ def test_of_pirates_equally_near_the_bear_takes_the_first_clockwise_from_north(p
 def test_who_comes_to_the_bear_is_bitten_and_friday_is_eaten():
     scene = wild("n1@e4 friday@e4")
     scene.game.beasts[0] = scene.cell("e5")
-    assert scene.refuses("friday-e5", "death") and scene.play("p1-e5").has("n1@h2 friday@")
+    assert scene.refuses("friday-e5", "deadly") and scene.play("p1-e5").has("n1@h2 friday@")
 
 
 def test_the_bank_guards_one_pirate_with_a_coin():
-    assert wild("n1@e4 e5=bank e1@e5 coin@e5").refuses("p1-e5", "room for one")
-    assert wild("n1@e4 e5=bank n2@e5 coin@e5").refuses("p1-e5", "room for one")
+    assert wild("n1@e4 e5=bank e1@e5 coin@e5").refuses("p1-e5", "holds one")
+    assert wild("n1@e4 e5=bank n2@e5 coin@e5").refuses("p1-e5", "holds one")
     assert wild("n1@e4 e5=bank e1@e5").play("p1-e5").has("e1@n8")
     assert wild("n1@e4 e5=bank coin@e5").play("p1-e5 p1-e4:coin").has("coin@e4")
 

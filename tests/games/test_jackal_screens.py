@@ -1,5 +1,6 @@
 """Jackal through the buttons, and its bots."""
 
+import inspect
 import re
 import statistics
 from itertools import groupby
@@ -10,7 +11,7 @@ from seatback import Match, games
 from seatback.engine.referee import Referee
 from seatback.engine.rng import Rng
 from seatback.engine.thought import conclude
-from seatback.games.jackal import bot, captions
+from seatback.games.jackal import bot, captions, ways
 from seatback.games.jackal import tiles as t
 from seatback.games.jackal.view import Screen
 from seatback.shell.shell import MOST_MOVES
@@ -109,14 +110,15 @@ def test_no_caption_is_cut_short_or_too_long_for_the_panel():
     source = "".join(path.read_text("utf-8") for path in jackal_tiles.FOLDER.glob("*.py"))
     said = set(re.findall(r'[^"]"((?:[A-Z][^"{}\n]*)?: [a-z\d][^"{}\n]+)"', source))
     said -= set(captions.NOTES.values())  # tips have a box of their own
+    barred = re.findall(r'return "([^"]+)"', inspect.getsource(ways.Ways.barred))
+    said |= {"No choice: " + words for words in [*barred, *ways.NO_LOADS.values()]}
     scene = Scene("n1@e5")
     for tile in range(t.COIN):
         scene.game.tiles[scene.cell("e5")] = tile
         said |= {captions.of_piece(scene.game, 0), captions.of_tile(tile, True)}
-        said.add(captions.of_sight(captions.of_tile(tile, True), t.LIGHTHOUSE))
     said = {captions.about(caption, 0, ours) for caption in said for ours in (True, False)}
     assert len(said) > 130 and "Pirate: at the carramba" in said
-    parts = [caption.split(": ", 1) for caption in said]
+    parts = [caption.split(": ") for caption in said]
     assert not [(title, words) for title, words in parts if len(wrap(words, 62)) > 2]
     assert not [title for title, _ in parts if width(title + ":") > 62]
 
@@ -136,7 +138,7 @@ def test_the_tiles_that_a_piece_can_go_to_are_fenced_and_another_says_why_not():
     canvas = stage.look()
     assert [canvas.pixel(x, 13) for x in (19, 31, 43)] == [0, 1, 1]  # above d4, e4 and f4
     assert canvas.pixel(19, 25)  # below d4
-    with pytest.raises(ValueError, match="certain death"):
+    with pytest.raises(ValueError, match="deadly"):
         stage.press("UP LEFT A")
 
 
@@ -320,10 +322,10 @@ def test_news_says_whose_pirate_it_is_and_what_befell_him(layout, moves, words):
         (
             "n1@e4 coin@e4 e5=arrow4 d5=? f5=jungle e6=?",
             "p1-e5:coin",
-            "No choice: gold can't go on a ?|No choice: no gold in the jungle"
+            "No choice: can't carry into jungle|No choice: can't carry onto a ?"
             "|follows the arrow|ends where he began",
         ),
-        ("n1@e4 coin@e4 e5=arrow4 e1@e6", "p1-e5:coin", "Way shut: can't fight with gold"),
+        ("n1@e4 coin@e4 e5=arrow4 e1@e6", "p1-e5:coin", "Way shut: can't carry into a fight"),
         (
             "n1@d5 e5=? e6=cannibal",
             "p1-e5 tile:arrow2:0",
@@ -332,15 +334,13 @@ def test_news_says_whose_pirate_it_is_and_what_befell_him(layout, moves, words):
         (
             "n1@e4 coin@e4 e1@e5 coin@e5",
             "p1-e5",
-            "Gold stays: can't fight with gold|Their man: is hit, sent to his ship"
-            "|Gold stays: where he was hit",
+            "Gold stays: can't carry into a fight|Their man: is hit, sent to his ship",
         ),
         ("n1@g2 galleon@g2", "p1-g1:galleon", "wins 3 for the crown!"),
         (
             "n1@e4 e5=lighthouse c8=? d8=?",
             "p1-e5 c8 tile:barrel",
-            "Lighthouse: look at 4 tiles|Lighthouse: shines on this tile"
-            "|Lighthouse: just a look: Barrel",
+            "Lighthouse: look at 4 tiles|Lighthouse: shines on this tile|Just a look: Barrel",
         ),
         ("n1@e4 e5=crocodile", "p1-e5", "runs from a crocodile|ends where he began"),
         ("n1@e4 e5=balloon", "p1-e5", "flies home by balloon|lands on his ship"),
@@ -383,8 +383,8 @@ def test_the_turn_after_a_bottle_is_kept_is_told_as_a_new_move():
     ("layout", "words"),
     [
         ("n1@e2", "Sea: a pirate has to swim"),
-        ("n1@e3 coin@e3 e2=?", "Gold stays: gold can't go on a ?"),
-        ("n1@e3 coin@e3 e2=native", "Gold stays: no gold in the fort"),
+        ("n1@e3 coin@e3 e2=?", "Gold stays: can't carry onto a ?"),
+        ("n1@e3 coin@e3 e2=native", "Gold stays: can't carry into a fort"),
         ("n1@e3 coin@e3 e1@e2", "Attack! but the gold stays"),
     ],
 )

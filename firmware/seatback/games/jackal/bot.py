@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from seatback.games.jackal.rules import Rules
 
 # How many moves in a hundred are aimless, when a bot is behind, level and ahead.
-_CARELESS = {"easy": (75, 93, 100), "normal": (20, 30, 45), "hard": (0, 0, 0)}
+_CARELESS = {"easy": (70, 97, 100), "normal": (20, 30, 45), "hard": (0, 0, 0)}
 # Errands, in moves. A coin counts as _BASE and its way home.
 _BASE = const(8)
 _EXPLORE = const(3)

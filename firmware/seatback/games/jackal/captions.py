@@ -18,7 +18,6 @@ from seatback.games.jackal.island import (
 )
 from seatback.games.jackal.picture import THE_BEAR
 from seatback.games.jackal.places import CELL, STATION, THING, distance
-from seatback.games.jackal.ways import NO_LOADS
 from seatback.ui import tunes
 
 TYPE_CHECKING = False
@@ -119,12 +118,6 @@ def of_tile(tile: int, family: bool) -> str:
     words = tiles.caption(tile)
     bottles = tiles.RUM <= tile < tiles.LIGHTHOUSE
     return words.replace("Rum", "Lemonade") if family and bottles else words
-
-
-def of_sight(caption: str, asker: int) -> str:
-    """A tile that is uncovered from afar does nothing to anyone, so it is only named."""
-    how = "Tide: uncovers: " if asker == tiles.TIDE else "Lighthouse: just a look: "
-    return how + title(caption)
 
 
 def title(caption: str) -> str:
@@ -231,22 +224,12 @@ def _barriers(game: "Rules", piece: int, legs: list[int], load: "Load") -> list[
     """What stands in the way of chains that start with these legs, and cannot be taken."""
     found = set()
     for leg in legs:
-        cell = leg & CELL
-        tile = game.tiles[cell]
-        if not game.barred(piece, cell, load):
-            legs += [on for on in game.onward(piece, leg, load) or () if on not in legs]
-        elif load and tile == tiles.HIDDEN:
-            found.add("gold can't go on a ?")
-        elif load and tile in NO_LOADS:
-            found.add("no gold in the " + ("jungle" if tile == tiles.JUNGLE else "fort"))
-        elif tile >= tiles.SEA or tile == tiles.CANNIBAL:
-            found.add("one way is deadly")
-        elif game.barred(piece, cell, ()):
-            found.add("an enemy is in the way")
+        reason = game.barred(piece, leg & CELL, load)
+        if reason:
+            found.add(reason.replace("that", "one"))
         else:
-            found.add("can't fight with gold")
-    thing = "gold" if any(map(tiles.worth, load)) else "a load"
-    return [words.replace("gold", thing) for words in sorted(found)] or ["one way is a loop"]
+            legs += [on for on in game.onward(piece, leg, load) or () if on not in legs]
+    return sorted(found) or ["one way is a loop"]
 
 
 def of_fork(game: "Rules", piece: int, load: "Load") -> list[str]:
@@ -333,8 +316,6 @@ def of_step(game: "Island", step: "Event", chained: bool) -> str:
         return ": goes on in the maze"
     if game.stuck(step.piece):
         return "Bottle: frees him from " + title(tiles.caption(tile)).lower()
-    if tiles.GALLEON in step.load:
-        return ": carries the crown!"
     if step.load:
         return PLAIN[1] if any(map(tiles.worth, step.load)) else ": carries his find"
     if cell in game.ships:

@@ -2,7 +2,7 @@
 
 from seatback.engine.fast import const
 from seatback.games.jackal import captions, tiles
-from seatback.games.jackal.island import MISSIONARY, SHIP, WARNING
+from seatback.games.jackal.island import MISSIONARY, SHIP
 from seatback.games.jackal.picture import NOBODY
 from seatback.games.jackal.places import CAME, CELL, ROW, STEPS, distance, offset
 from seatback.games.jackal.showing import IN_THE_MIDDLE, OFF_THE_EDGE, Showing
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from seatback.ui.view import Table
 
 FEW = const(8)  # choices, up to which the cursor hops among them
+_WARNING = const(5)  # turns before a match ends for want of gold
 _LULL = const(5)  # idle rounds, after which a newcomer is told how a lull ends the match
 
 
@@ -69,7 +70,7 @@ class Choosing(Showing):
         self._add_stuck()
         if game.smoke:
             self._say("Smoke!: move their crew")
-        elif game.turns_left() <= WARNING:
+        elif game.turns_left() <= _WARNING:
             self.table.tell(f"Turns left: {game.turns_left()}\nWin gold or open a tile for more.")
         elif any(game.foes(cell) for cell in self._marked()):
             self.table.explain("enemy", "Step on an enemy. He goes home!")

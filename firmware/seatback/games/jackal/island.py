@@ -34,7 +34,6 @@ BEAR = const(0)  # places in `beasts`
 TURTLE = const(1)
 FINDER = const(2)  # further on is the crew that found each
 TRAPPED = const(9)  # in place of the turns that a piece must wait
-WARNING = const(5)  # the last turns of a match in which nothing happens, which are counted down
 LAND = const(2)  # its first row and column, inside the deep sea and the coast
 
 Step = event("step", "cell", "came", "piece", "load", "crew")

@@ -1,7 +1,7 @@
 """Why a hint is worth taking."""
 
 from seatback.games.jackal import tiles
-from seatback.games.jackal.island import FRIDAY, MISSIONARY, SHIP, TRAPPED, WARNING
+from seatback.games.jackal.island import FRIDAY, MISSIONARY, SHIP, TRAPPED
 from seatback.games.jackal.places import CELL, THING, distance
 
 TYPE_CHECKING = False
@@ -58,8 +58,7 @@ def _why_walk(game: "Rules", here: int, cell: int) -> str:
     if cell in gold:
         return "There is gold here to carry."
     if tile == tiles.HIDDEN:
-        late = game.turns_left() <= WARNING
-        return "A new tile wins you more turns." if late else "This tile may hide gold."
+        return "This tile may hide gold."
     if game.tiles[here] >= tiles.SEA and here not in game.ships:
         return "He must swim back to a ship."
     if tile <= tiles.CAVE:

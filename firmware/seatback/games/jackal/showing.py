@@ -100,8 +100,8 @@ class Showing(View):
                 caption = captions.ANSWERS[event.asker]
             elif tile == tiles.HIDDEN:
                 caption = "Secret: only the finder sees"
-            elif before.asker:
-                caption = captions.of_sight(caption, before.asker)
+            elif before.asker:  # it is uncovered from afar, and does nothing to anyone
+                caption = "Just a look: " + captions.title(caption)
             self._say(caption)
             self._unseen, self.clock = _UNHURRIED, 100
             ms = self._hold(caption, 800 if picked else 1200)
@@ -206,10 +206,6 @@ class Showing(View):
             before.spots[piece] = game.spots[piece]
             self._thirds = GONE if piece == walker else self._thirds
         yield _READING - 300
-        if what == "beaten" and any(map(tiles.worth, game.lying(cell))):
-            caption = "Gold stays: where he was hit"
-            self._say(caption)
-            yield self._hold(caption, 1000)
         if what == "wandering":
             self._say("To free him: find one more cave")
             yield _READING

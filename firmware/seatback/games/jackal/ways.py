@@ -36,10 +36,14 @@ if TYPE_CHECKING:
 
     from seatback.games.jackal.island import Load
 
-_DEADLY = "that way is certain death"
-_LADEN = "nothing can be carried there"
+_DEADLY = "that way is deadly"
 _UNMARKED = "choose a marked tile"
-NO_LOADS = (tiles.HIDDEN, tiles.FORTRESS, tiles.NATIVE, tiles.JUNGLE)
+NO_LOADS = {
+    tiles.HIDDEN: "can't carry onto a ?",
+    tiles.FORTRESS: "can't carry into a fort",
+    tiles.NATIVE: "can't carry into a fort",
+    tiles.JUNGLE: "can't carry into jungle",
+}
 _PLAIN = (tiles.HIDDEN, tiles.EMPTY, tiles.DUG)
 _PORTABLE = (tiles.GALLEON, tiles.COIN, tiles.BALL, tiles.DINGHY)  # the richest first
 
@@ -161,7 +165,7 @@ class Ways(Island):
             return self.barred(piece, self.landing(piece, cell), load)
         if self.ends(piece, self.leg(piece, cell), load):
             return ""
-        return _LADEN if load else _DEADLY
+        return "nothing can be carried there" if load else _DEADLY
 
     def _why_not_sail(self, piece: int, cell: int) -> str:
         here = self.place(piece)
@@ -215,7 +219,7 @@ class Ways(Island):
         return ""
 
     def barred(self, piece: int, spot: int, load: "Load") -> str:
-        """Why a piece cannot come onto a spot and live."""
+        """Why a piece cannot come onto a spot and live, in words that fit the panel."""
         tile = self.tiles[spot & CELL]
         if spot in self.ships:
             vessel = self.ships.index(spot)
@@ -225,20 +229,20 @@ class Ways(Island):
         if eaten:
             return _DEADLY
         if load and tile in NO_LOADS:
-            return _LADEN
+            return NO_LOADS[tile]
         if piece == MISSIONARY and not self.older_than(2) and self._joins_foes(spot & CELL):
-            return "he will not fight, nor join enemies"
+            return "he shuns enemies"
         if spot not in self.spots or spot == self.spots[piece] or tile == tiles.JUNGLE:
             return ""
         if tile == tiles.BANK and (load or self.sheltered(spot)):
-            return "the bank has room for one"
+            return "the bank holds one"
         if not self.foes(spot):
             return ""
         if self.sheltered(spot):
-            return "nobody there can be attacked"
+            return "the enemy is safe"
         if piece >= MISSIONARY or self.spots[piece] == self.spots[MISSIONARY]:
             return "he will not fight"
-        return "an attack needs empty hands" if load else ""
+        return "can't carry into a fight" if load else ""
 
     def _joins_foes(self, cell: int) -> bool:
         """Whether the missionary would come onto a tile with an enemy on any part of it."""
