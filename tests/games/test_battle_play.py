@@ -3,6 +3,8 @@
 import pytest
 
 from seatback import Match
+from seatback.engine.rng import Rng
+from seatback.engine.thought import conclude
 from seatback.games.battle import art, bot, intel
 from seatback.games.battle.army import MINE, SOLDIER
 from seatback.games.battle.rules import ROW
@@ -28,6 +30,10 @@ def battle(moves="", options=None, red=RED, blue=BLUE):
 
 def pocket(moves, red, blue, rules="western"):
     return battle(moves, POCKET | {"rules": rules}, red, blue)
+
+
+def arranged(field):
+    return Match.loads(f"game: battle\nversion: 2\nseed: 1\nposition: {field}\n")
 
 
 @pytest.fixture
@@ -61,6 +67,27 @@ def test_hard_takes_a_seen_marshal_with_its_spy():
 def test_hard_stops_a_sapper_at_its_mines():
     match = pocket("a5-a4 a2-a3 a4-a3 e2-e3 e5-e4 a3-a4 e4-d4 a4-a5", "s5981/mbm28", "mbms1/82589")
     assert match.suggest("hard") == "b5-a5"
+
+
+def test_hard_keeps_its_last_guard_near_the_banner_while_a_sapper_lives():
+    match = arranged(". . . . bb/. . . b8 bm/. . ~ . ./. . ~ . ./rm . r5+ . ./rb rm . . r9+")
+    assert match.suggest("hard") == "c5-b5"
+
+
+def test_hard_does_not_risk_its_last_fighter_on_what_may_be_a_mine():
+    match = arranged("b8 bm bb . ./. b8 bm . ./. r1+ ~ . ./. . ~ . ./rm . r9 . ./rb rm . . .")
+    assert match.suggest("hard") != "b3-b2"
+
+
+def test_hard_bars_the_roads_of_the_pocket_field_with_either_commander():
+    fronts = set()
+    for seed in range(12):
+        match = Match("battle", POCKET, seed)
+        match.hide(0, conclude(match.think_up_secret(0, "hard", Rng(seed), {})))
+        front, back = match.secret(0).split("/")
+        assert (front[0], back[:2]) == ("m", "bm") or (front[4], back[3:]) == ("m", "mb")
+        fronts.add(front[1:4])
+    assert fronts == {"152", "251"}
 
 
 def test_only_what_has_not_moved_is_suspected_of_being_a_mine_or_the_banner():
@@ -97,8 +124,7 @@ def test_hard_never_peeks():
 )
 def test_a_hint_says_why(move, reason):
     field = ". . . . bb/. . . . bm!/b5! b1! ~ b9+ r8+/r2+ r5+ ~ . ./. . . . ./rb . . . ."
-    match = Match.loads(f"game: battle\nversion: 2\nposition: {field}\n")
-    assert reason in bot.why(match.view(0), move)
+    assert reason in bot.why(arranged(field).view(0), move)
 
 
 # The screens.

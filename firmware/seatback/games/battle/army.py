@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 # Ranks, of which the lower number wins. 0 is a rank not yet seen.
 MARSHAL = const(1)
-_GENERAL = const(2)
+GENERAL = const(2)
+CAPTAIN = const(5)
 _SERGEANT = const(7)
 SAPPER = const(8)
 SOLDIER = const(9)
@@ -73,7 +74,7 @@ def muster(grid: Grid, counts: bytes, rng: "Rng") -> list[int]:
                 post(MINE, back + x)
         post(MINE, back - width + column)
     wing = rng.below(2)
-    for rank in (MARSHAL, _GENERAL):
+    for rank in (MARSHAL, GENERAL):
         place = somewhere([at for at in range(2 * width) if (at % width * 2 < width) == wing])
         post(rank, place)
         wing = 1 - wing

@@ -4,9 +4,20 @@ a share of the best attack that it leads towards.
 
 from seatback.engine.fast import const
 from seatback.games.battle import kernels
-from seatback.games.battle.army import BANNER, DEFENDER, MINE, SAPPER, falls, muster, write
-from seatback.games.battle.intel import JOSTLE, Survey
-from seatback.games.battle.rules import MOVED, RANK, RED, ROW, WAYS, Rules
+from seatback.games.battle.army import (
+    BANNER,
+    CAPTAIN,
+    DEFENDER,
+    GENERAL,
+    MARSHAL,
+    MINE,
+    SAPPER,
+    falls,
+    muster,
+    write,
+)
+from seatback.games.battle.intel import JOSTLE, Survey, steps
+from seatback.games.battle.rules import MOVED, RANK, RED, ROW, WATER, WAYS, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,9 +38,15 @@ _RUN = const(64)  # and that it is a soldier
 _WHIM = const(5)  # how much chance may add to a step
 _RASH = const(25)  # percent of `normal`'s moves that are `easy`'s
 
-_SURENESS = const(8)  # 16ths that are left of a gain, for each attack in a row before it
+_HEAD_START = const(2)  # the steps by which a guard should be nearer to a gate than any raider
+_LATE = const(1280)  # the cost of each step that it lacks
+_RESTLESS = const(23)  # quiet turns that halve that cost
+_NOBODY = const(20 << 8)  # further than any piece, as `_nearest` gives them
+_VANGUARD = (MARSHAL, CAPTAIN, GENERAL)  # the middle of a pocket army's front row
+
+_SURENESS = const(14)  # 16ths that are left of a gain, for each attack in a row before it
 _HASTE = const(4)  # how fast a gain fades with each move before it
-_DEEPEST = const(10)
+_DEEPEST = const(6)  # any deeper, and it gives up defences that only perfect play would break
 # Fuel is the search's measure of work: about one for each position and piece that it looks at.
 _SLICE = const(220)
 _SETTLED = const(3000)  # past this, a search ends with the first depth that changes nothing
@@ -69,6 +86,38 @@ def _aims(survey: Survey, rng: "Rng") -> "Generator[None, None, list[Move]]":
         (max(aim, aim // 4 + in_way[source]) if source in in_way else aim, source, target)
         for aim, source, target in moves
     ]
+
+
+def _gates(survey: Survey) -> set[int]:
+    """The cells from which a sapper can dig at our banner's wall."""
+    cells = survey.game.cells
+    wall = [survey.banner + way for way in WAYS if cells[survey.banner + way] != WATER]
+    ring = [cell + way for cell in wall for way in WAYS]
+    return {cell for cell in ring if cells[cell] != WATER and survey.ranks.get(cell, 0) < MINE}
+
+
+def _nearest(cells: list[int], gate: int) -> list[int]:
+    """The two cells that are nearest to a gate, each as `steps << 8 | cell`."""
+    return sorted([steps(cell, gate) << 8 | cell for cell in cells] + [_NOBODY] * 2)[:2]
+
+
+def _keep_watch(survey: Survey, moves: "list[Move]") -> "Generator[None, None, None]":
+    """Mark down each move after which a raider could reach a gate before our guards are there."""
+    ranks = survey.ranks
+    guards = [cell for cell in ranks if ranks[cell] <= SAPPER]
+    cost = _LATE * _RESTLESS // (_RESTLESS + survey.game.quiet)
+    for gate in _gates(survey):
+        yield
+        ours, theirs = _nearest(guards, gate), _nearest(survey.raiders, gate)
+        yield
+        for at, (aim, source, target) in enumerate(moves):
+            guard = ours[ours[0] & 255 == source] >> 8
+            if ranks[source] <= SAPPER:
+                guard = min(guard, steps(target, gate))
+            raider = theirs[theirs[0] & 255 == target]
+            late = guard + _HEAD_START - (raider >> 8)
+            if late > 0 and raider != _NOBODY:
+                moves[at] = aim - late * cost, source, target
 
 
 def _choose(survey: Survey, moves: "list[Move]", deepest: int) -> "Generator[None, None, Move]":
@@ -139,6 +188,13 @@ def _lose_track(game: Rules) -> None:
             game.unseen[seat][rank] += 1
 
 
+def _bar_roads(army: list[int], rng: "Rng") -> None:
+    """Put a commander at the head of each of the pocket field's two roads, either way round."""
+    for place, rank in enumerate(_VANGUARD if rng.below(2) else reversed(_VANGUARD), 1):
+        army[army.index(rank)] = army[place]
+        army[place] = rank
+
+
 def hide(game: Rules, level: str, rng: "Rng", memory: "Memory") -> "Thought":
     """`hard` takes only an army whose banner has a mine on every side."""
     width = game.grid().width
@@ -148,7 +204,10 @@ def hide(game: Rules, level: str, rng: "Rng", memory: "Memory") -> "Thought":
         at = army.index(BANNER)  # in the back row
         guards = [at - width] + [at - 1] * (at % width > 0) + [at + 1] * (at < len(army) - 1)
         if level != "hard" or all(army[place] == MINE for place in guards):
-            return write(width, game.seat, army)
+            break
+    if level == "hard" and len(army) == 2 * width:
+        _bar_roads(army, rng)
+    return write(width, game.seat, army)
 
 
 def think(game: Rules, level: str, rng: "Rng", memory: "Memory") -> "Thought":
@@ -160,6 +219,8 @@ def think(game: Rules, level: str, rng: "Rng", memory: "Memory") -> "Thought":
         survey = Survey(game)
         yield from survey.make()
         moves = yield from _aims(survey, rng)
+        if level == "hard" and survey.raiders:
+            yield from _keep_watch(survey, moves)
         best = yield from _choose(survey, moves, _DEEPEST if level == "hard" else 1)
     _, source, target = best
     return game.spell(source, target)

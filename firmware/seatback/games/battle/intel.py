@@ -16,8 +16,10 @@ if TYPE_CHECKING:
 # Worths.
 _LEAST = const(33)  # a soldier
 _GROWTH = const(32)  # from one rank to the next, in 64ths
-_LAST_FEW = const(325)  # shared among all who can still move
+_LAST_FEW = const(700)  # shared among all who can still move
 _SAPPERS = const(222)  # and among the sappers
+_RAIDERS = const(270)  # and more among theirs
+_KEEPERS = const(660)  # and among those of ours that beat a sapper, while they have one
 _SCOUTING = const(10)  # more for a soldier that can run
 _SPY = const(27)  # in 64ths of the marshal that it could kill
 _MINE = const(22)
@@ -27,15 +29,16 @@ _THEIR_BANNER = const(696)
 _OUR_BANNER = const(2000)
 _THRIFT = const(71)  # our pieces against theirs, in 64ths
 _OUR_SECRECY = const(15)  # that a rank is not known, in 64ths of its worth
-_THEIR_SECRECY = const(26)
-_CURIOSITY = const(6)  # and on top, for any of theirs
+_THEIR_SECRECY = const(36)
+_CURIOSITY = const(12)  # and on top, for any of theirs
 _GUARD = const(766)  # an intruder, at our banner
 _GUARD_RANGE = const(9)  # steps, at which that has faded to nothing
 
 # Odds.
-_BOLD = const(10)  # times as likely that a piece beats a rank, once it has walked up to it
+_BOLD = const(4)  # times as likely that a piece beats a rank, once it has walked up to it
 _SUSPICION = const(56)  # 256ths more that an unseen intruder is a sapper
 _SHUT = const(4)  # times as likely to be the banner, for each side on which nothing has moved
+_DREAD = const(140)  # 16ths more that a piece is a mine, shared among all ours who can still move
 _MINE_ROWS = (5, 6, 4, 3)  # from the back
 _BANNER_ROWS = (24, 3, 1, 1)
 
@@ -49,20 +52,27 @@ _PATIENCE = const(17)  # and after which each one makes a gamble worth 1 more
 _WHO_FALLS = bytes([falls(at // RANKS, at % RANKS) for at in range(RANKS * RANKS)])
 
 
+def steps(cell: int, other: int) -> int:
+    """How far apart two cells are, with nothing in the way."""
+    return abs(cell // ROW - other // ROW) + abs(cell % ROW - other % ROW)
+
+
 def worths(game: Rules, seat: int) -> list[int]:
     """What each of a side's ranks is worth. A rank is above the next only while that can matter."""
     own, other = game.alive[seat], game.alive[1 - seat]
+    ours = seat == game.seat
     spare = _LAST_FEW // sum(own[:MINE])
+    keeping = _KEEPERS // max(sum(own[:SAPPER]), 1) if ours and other[SAPPER] else 0
     worth = [0] * RANKS
     value = _LEAST
     for rank in range(SOLDIER, 0, -1):
-        worth[rank] = value + spare
+        worth[rank] = value + spare + keeping * (rank < SAPPER)
         if other[rank] or other[rank - 1]:
             value += value * _GROWTH >> 6
     worth[SPY] = _LEAST + spare + (worth[MARSHAL] * _SPY >> 6 if other[MARSHAL] else 0)
     worth[SOLDIER] += _SCOUTING * game.western
     if other[MINE]:
-        worth[SAPPER] += _SAPPERS // max(own[SAPPER], 1)
+        worth[SAPPER] += (_SAPPERS if ours else _SAPPERS + _RAIDERS) // max(own[SAPPER], 1)
     return worth
 
 
@@ -126,6 +136,8 @@ class Survey:
         board[:CELLS] = game.cells  # for the water; each piece will get its number
         self.ranks: dict[int, int] = {}  # ours, by cell
         self.last = kernels.THEIRS  # their last piece
+        self.banner = 0  # the cell of ours
+        self.raiders: list[int] = []  # while it is walled in, the enemies that may be sappers
 
     def make(self) -> "Iterator[None]":
         game, work = self.game, self.work
@@ -142,8 +154,8 @@ class Survey:
         work[kernels.WORTH + BANNER] = _OUR_BANNER
         work[kernels.WORTH + RANKS + BANNER] = _THEIR_BANNER
         yield
-        banner = self._enrol()
-        yield from self._size_up(banner)
+        self.banner = self._enrol()
+        yield from self._size_up()
 
     def _enrol(self) -> int:
         """Number our pieces, those that can move first. Return the banner's cell."""
@@ -166,9 +178,9 @@ class Survey:
             work[kernels.KIND + piece] = 2 * rank - 2 + known
         return banner
 
-    def _size_up(self, banner: int) -> "Iterator[None]":
+    def _size_up(self) -> "Iterator[None]":
         """Number their pieces, and weigh the fights of each that is unlike those before."""
-        game, board, work = self.game, self.board, self.work
+        game, board, work, banner = self.game, self.board, self.work, self.banner
         cells = game.cells
         walled = all(
             self.ranks.get(banner + way) == MINE or cells[banner + way] == WATER for way in WAYS
@@ -183,26 +195,31 @@ class Survey:
         work[kernels.ROVING + 1] = kernels.THEIRS + len(roving)
         work[kernels.ACTIVE + 1] = kernels.THEIRS + len(roving) + len(resting)
         self.last = kernels.THEIRS + len(pieces)
+        sappers_hide = game.unseen[1 - game.seat][SAPPER]
+        dread = 16 + _DREAD // work[kernels.ACTIVE]
         places: dict[tuple[int, ...], int] = {}
         for piece, cell in enumerate(roving + resting + mines, kernels.THEIRS + 1):
             board[cell], board[kernels.WHERE + piece] = piece, cell
             seen, dared = cells[cell] & RANK, game.dared[cell]
+            may_dig = seen == SAPPER if seen else sappers_hide
+            if walled and may_dig:
+                self.raiders.append(cell)
+            mine = min(mined[cell] * dread >> 4, 255 - flagged[cell])
             lure, near, behind = 16, 0, 0  # how near it is to our banner, and theirs to it
             if cells[cell] & MOVED:
-                steps = abs(cell // ROW - banner // ROW) + abs(cell % ROW - banner % ROW)
-                near = max(_GUARD_RANGE - steps, 0) if not walled or seen in (0, SAPPER) else 0
+                near = max(_GUARD_RANGE - steps(cell, banner), 0) if may_dig or not walled else 0
                 lure = _CHASE * _TIRING // (_TIRING + game.quiet) + near
             elif seen in (0, MINE):
                 for way in WAYS:
                     behind += flagged[cell + way]
             board[kernels.LURE + piece] = lure
             looks: tuple[int, ...] = (seen, dared, near, behind >> 4)
-            looks += (mined[cell] >> 3, flagged[cell] >> 2)
+            looks += (mine >> 3, flagged[cell] >> 2)
             if looks not in places and len(places) >= kernels.LOOKS - 2:
                 looks = (seen == MINE,)  # there is room only to tell known mines from the rest
             if looks not in places:
                 places[looks] = place = kernels.FIGHTS + kernels.FIGHTS_EACH * len(places)
-                chances = odds(game, seen, dared, mined[cell], flagged[cell])
+                chances = odds(game, seen, dared, mine, flagged[cell])
                 work[kernels.ODDS + 1 : kernels.ODDS + RANKS] = array("i", chances[1:])
                 work[kernels.WORTH + RANKS + MINE] = _MINE + (behind * _BREACH >> 8)
                 bounty = _GUARD * near * near // (_GUARD_RANGE * _GUARD_RANGE)
