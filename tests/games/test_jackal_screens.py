@@ -101,7 +101,7 @@ def test_the_panel_says_what_every_tile_under_the_cursor_does(family):
         stage.view.game.tiles[stage.scene.cell("g5")] = tile
         stage.press("A RIGHT RIGHT")
         lines[t.name(tile)] = stage.caption()
-    assert lines["ice"] == "Ice: he slides straight on"
+    assert lines["ice"] == "Ice: he repeats his step"
     assert lines["rum2"].startswith(("Lemonade" if family else "Rum") + ": 2 bottles")
     assert len(set(lines.values())) == len(lines) - 5  # only arrows share their words
 
@@ -325,11 +325,10 @@ def test_news_says_whose_pirate_it_is_and_what_befell_him(layout, moves, words):
             "No choice: can't carry into jungle|No choice: can't carry onto a ?"
             "|follows the arrow|ends where he began",
         ),
-        ("n1@e4 coin@e4 e5=arrow4 e1@e6", "p1-e5:coin", "Way shut: can't carry into a fight"),
         (
             "n1@d5 e5=? e6=cannibal",
             "p1-e5 tile:arrow2:0",
-            "Arrows: he picks one way|No choice: one way is deadly|follows the arrow",
+            "Arrows: he picks one way|No choice: that way is deadly|follows the arrow",
         ),
         (
             "n1@e4 coin@e4 e1@e5 coin@e5",
@@ -372,6 +371,13 @@ def test_a_move_is_told_from_cause_to_result_slowly_enough_to_read(layout, moves
 def test_a_step_that_has_been_read_goes_by_sooner():
     story = Stage("n1@e4 e5=ice e6=arrow:2 e7=ice").story("p1-e5")
     assert story[0][0] == story[2][0] and story[0][1] >= 1500 > story[2][1]
+
+
+def test_a_shut_way_is_explained_only_to_one_who_had_no_choice():
+    several = Stage("n1@e4 coin@e4 e5=arrow4 d5=?").story("p1-e5:coin")
+    theirs = Stage("n1@e3 e1@k9 coin@k9 k8=?").story("p1-e4 p1-k8")
+    assert theirs[-1][0] == "Their man: takes a step"
+    assert not [words for words, *_ in several + theirs if "can't" in words]
 
 
 def test_the_turn_after_a_bottle_is_kept_is_told_as_a_new_move():

@@ -30,6 +30,7 @@ _FRAME_MS = const(30)
 _PAUSE_MS = const(200)  # a longer gap in a view's clock was a pause, and does not count
 _PUZZLED_MS = const(5000)  # a newcomer who is this long over a move is told of the menu
 _FIRST_LOOK_MS = const(12_000)  # but the first screen takes longer to read
+_MOST_SIGNS = const(3)  # in a sitting
 _PACES = (180, USUAL_PACE, 45)  # for each value of the setting
 _NOBODY = const(-1)
 
@@ -56,6 +57,7 @@ class MatchScreen(Screen):
             USUAL_PACE  # of the last decision, and of the answers and chance that follow it
         )
         self._sign_due = 0  # when to say what Menu has
+        self._signs = 0
         self._welcomed = False
         self._resigned = ""  # who gave up, if that was the last move
         self.start_over()
@@ -327,6 +329,7 @@ class MatchScreen(Screen):
         if self._asked_at == self.referee.length:
             if 0 < self._sign_due <= self.shell.now and not (view.clock or self.shell.toasting()):
                 self._sign_due = 0
+                self._signs += 1
                 self.table.tell("Menu: help and hints")
             return self._work_on_hint(playback)
         seat = self.referee.game.mover()
@@ -344,12 +347,13 @@ class MatchScreen(Screen):
         return False
 
     def _offer_menu(self, now: int) -> None:
-        """A newcomer is told of the menu whenever they seem puzzled, until they use it.
+        """A newcomer who seems puzzled is told of the menu a few times, until they use it.
 
         One who was invited, or came by a cup, has seen no goal card, and is told the aim.
         """
         about, options, table = self.match.about, self.referee.options, self.table
-        if not all(learner.knows(MENU_SIGN) for learner in table.learners()):
+        known = all(learner.knows(MENU_SIGN) for learner in table.learners())
+        if not known and self._signs < _MOST_SIGNS:
             self._sign_due = now + (_PUZZLED_MS if self._welcomed else _FIRST_LOOK_MS)
         if not self._welcomed:
             aim = about.goal(options, table.family)[1].rpartition(">")[2].strip()

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from seatback.games.jackal.island import Island, Load
     from seatback.games.jackal.rules import Rules
 
+    Shut = tuple[str, int]  # why a way cannot be taken, and the cell that bars it
+
 _PIECES = {BEN: "Ben", MISSIONARY: "Missionary", FRIDAY: "Friday", SHIP: "Ship", DINGHY: "Dinghy"}
 _DEATH = "330:150 262:150 196:300"
 NEWS = {
@@ -92,7 +94,7 @@ _SENT = (
 # whose turn it is stays in sight.
 NOTES = {
     "Arrow": "An arrow can push you to sea!",
-    "Barrel": "A barrel stops just one pirate.",
+    "Barrel": "A barrel makes its finder nap.",
     "Bear": "The bear chases who is nearest.",
     "Cannibal": "Keep off! A cannibal eats you.",
     "Cannon": "A cannon fires you out to sea.",
@@ -220,28 +222,27 @@ def of_stuck(game: "Island", piece: int) -> str:
     return "Blocked: wait for a way to open"
 
 
-def _barriers(game: "Rules", piece: int, legs: list[int], load: "Load") -> list[str]:
+def _barriers(game: "Rules", piece: int, legs: list[int], load: "Load") -> "list[Shut]":
     """What stands in the way of chains that start with these legs, and cannot be taken."""
-    found = set()
+    found = {}
     for leg in legs:
         reason = game.barred(piece, leg & CELL, load)
         if reason:
-            found.add(reason.replace("that", "one"))
+            found[reason] = leg & CELL
         else:
             legs += [on for on in game.onward(piece, leg, load) or () if on not in legs]
-    return sorted(found) or ["one way is a loop"]
+    return sorted(found.items()) or [("that way is a loop", legs[0] & CELL)]
 
 
-def of_fork(game: "Rules", piece: int, load: "Load") -> list[str]:
-    """Why some ways are shut, from the fork that the move has come to."""
+def of_fork(game: "Rules", piece: int, load: "Load") -> "list[Shut]":
+    """Why the fork that the move has come to offers no choice, if it does not."""
     leg = game.trail[-1]
     tile = game.tiles[leg & CELL]
     legs = game.onward(piece, leg, load) if tile < tiles.CANNON or tile == tiles.HORSE else None
     shut = [on for on in legs or () if not game.ends(piece, on, load)]
-    if not (legs and shut):
+    if not (legs and shut) or len(legs) - len(shut) > 1:
         return []
-    heading = "Way shut: " if len(legs) - len(shut) > 1 else "No choice: "
-    return [heading + words for words in _barriers(game, piece, shut, load)]
+    return [("No choice: " + words, cell) for words, cell in _barriers(game, piece, shut, load)]
 
 
 def of_leaving(game: "Rules", piece: int, cell: int, load: "Load") -> str:
@@ -253,7 +254,7 @@ def of_leaving(game: "Rules", piece: int, cell: int, load: "Load") -> str:
     leg, coin = game.leg(piece, cell), (tiles.COIN,)
     if game.ends(piece, leg, coin):
         return ""
-    return "Gold stays: " + _barriers(game, piece, [leg], coin)[0]
+    return "Gold stays: " + _barriers(game, piece, [leg], coin)[0][0]
 
 
 def of_move(game: "Rules", piece: int, cell: int, load: "Load") -> str:
@@ -266,6 +267,9 @@ def of_move(game: "Rules", piece: int, cell: int, load: "Load") -> str:
         return "Give: him a bottle" if cell else "Keep: or give a bottle?"
     if gold and game.afloat(cell):
         return "Sea: gold sinks here"
+    attack = game.foes(cell) and tile != tiles.JUNGLE
+    if game.choices and attack:
+        return "Attack!: send him home"
     if game.choices:
         plain = tile == tiles.HIDDEN or (tile in tiles.BARE and not game.at(cell))
         return "This way?: or choose another" if plain else ""
@@ -276,7 +280,7 @@ def of_move(game: "Rules", piece: int, cell: int, load: "Load") -> str:
     if game.stuck(piece):
         return "Get out: it takes a bottle"
     leaving = of_leaving(game, piece, cell, load)
-    if game.foes(cell) and tile != tiles.JUNGLE:
+    if attack:
         return "Attack!: but the gold stays" if leaving else "Attack!: send him home"
     if game.to_save() and cell in game.ships and not gold:
         return "Go aboard: and stay there"

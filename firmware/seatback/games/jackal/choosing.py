@@ -136,7 +136,8 @@ class Choosing(Showing):
         game = self.game
         if game.asker == tiles.HELM:
             return game.picks[0]
-        return game.trail[-1] & CELL if game.asker in (0, tiles.MUSKET) else 0
+        fork = game.trail[-1] & CELL if game.asker in (0, tiles.MUSKET) else 0
+        return 0 if game.tiles[fork] == tiles.HORSE else fork
 
     def _aim(self) -> None:
         """The cursor starts on the piece, unless there is just one place to go."""
@@ -149,8 +150,9 @@ class Choosing(Showing):
             cells = cells if len(cells) == 1 else []
         elif game.asker and not cells:
             cells = [min(game.choices, key=lambda other: distance(cell, other))]
-        elif not game.asker and len(cells) > 1 and cells[0] == game.trail[-1] >> CAME & CELL:
-            cells.pop(0)  # he has just come from there
+        elif cells and not game.asker:
+            back = game.trail[-1] >> CAME & CELL
+            cells = [min(cells, key=lambda way: 2 * game.afloat(way) + (way == back))]
         self._point(cells[0] if cells else cell)
 
     def _point(self, cell: int) -> None:

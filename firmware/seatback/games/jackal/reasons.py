@@ -67,7 +67,7 @@ def _why_walk(game: "Rules", here: int, cell: int) -> str:
         return "This keeps him out of an enemy's reach."
     if any(distance(cell, heap) < distance(here, heap) for heap in gold):
         return "This is a step nearer to the gold."
-    return "He has more to do over this way."
+    return "This is a step towards his next find."
 
 
 def _threatened(game: "Rules", cell: int) -> bool:

@@ -45,6 +45,7 @@ class Showing(View):
         self._thirds = THIRDS
         self._unseen = 0  # ms for which a tile must yet be seen, for its tip to follow
         self._flash = (0, BLAST)  # a cell, and the tile shown there in front of all
+        self._barrier = 0  # the cell that the caption gives as a reason
         self._follow(game.ships[game.crew], IN_THE_MIDDLE)
 
     def _say(self, caption: str) -> None:
@@ -120,8 +121,11 @@ class Showing(View):
                 yield from self._show_fork(step)
 
     def _show_fork(self, step: "Event") -> "Show":
-        for caption in captions.of_fork(self._before, step.piece, step.load):
-            yield self._tell(caption, step, 1200)
+        """Only one who would have had the choice is told where it went."""
+        if self._seat in self.table.here:
+            for caption, self._barrier in captions.of_fork(self._before, step.piece, step.load):
+                yield self._tell(caption, step, 1200)
+            self._barrier = 0
 
     def _introduce(self, caption: str) -> "Show":
         """A tip, unless the person has met such a tile before. It never outlasts its tile."""
@@ -143,11 +147,10 @@ class Showing(View):
         caption = captions.of_step(before, step, chained)
         if watching and before.smoke and not (bear or chained):
             yield self._tell("Smoke: a rival has control", step)
-        leaving = (
-            "" if bear or chained else captions.of_leaving(before, step.piece, step.cell, step.load)
-        )
-        if leaving:
-            yield self._tell(leaving, step)
+        if not (watching or bear or chained):
+            leaving = captions.of_leaving(before, step.piece, step.cell, step.load)
+            if leaving:
+                yield self._tell(leaving, step)
         if caption.startswith("Bottle"):
             yield self._tell(": uses up a bottle", step, _READING)
             yield self._tell(caption, step, _READING)
@@ -160,7 +163,7 @@ class Showing(View):
         caption = "" if bear else captions.of_arrival(before, self.game, step, chained)
         if caption and (watching or chained or step.piece >= FRIDAY):
             yield self._tell(caption, step)
-        elif watching and before.tiles[step.cell] != tiles.HIDDEN:
+        elif before.tiles[step.cell] != tiles.HIDDEN and (watching or not chained):
             yield 300
         if 0 <= step.piece < SHIP:
             before.trail += (step.came << CAME | step.cell,)
@@ -198,6 +201,8 @@ class Showing(View):
         if not caption:
             return
         self._say_of(caption, piece, crew)
+        if what == "skipped":
+            self._seat = crew % game.players
         if what == "scored":
             before.gold = game.gold
         picture = tiles.COIN if what == "scored" else BLAST

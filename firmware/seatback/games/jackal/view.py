@@ -136,6 +136,8 @@ class Screen(Choosing):
             picture.cursor(canvas, cell)
             if self._arrival and self._arrival.cell == cell != self._arrival.came:
                 picture.finder(canvas, self._arrival)
+        if self._barrier:
+            picture.cursor(canvas, self._barrier)
         if self.mine and self._aiming and not self._move:
             self._draw_choices(canvas)
         if not self.showing:
