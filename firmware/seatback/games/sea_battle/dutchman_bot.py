@@ -1,5 +1,6 @@
 """The bots of `dutchman`. `easy` seldom escapes, and `normal` does at once. `hard` saves its escapes
-for the last decks, as a small ship is the hardest to find, and fires where the water is most open.
+for the last decks, as a small ship is the hardest to find, and flees far from the hit. It fires
+where the water is most open.
 """
 
 from seatback.engine.fast import const
@@ -13,6 +14,20 @@ if TYPE_CHECKING:
     from seatback.games.sea_battle.dutchman import Dutchman
 
 _LOOKS = const(24)  # cells that `hard` compares
+_REFUGES = const(4)  # places to flee to that it compares: few, so that it may still be anywhere
+
+
+def _flee(game: "Dutchman", rng: "Rng") -> "Thought":
+    """People go on firing near where their sight already is."""
+    navy = game.navy()
+    hit_y, hit_x = divmod(game.last[game.seat], navy.side)
+    ships, distances = [], []
+    for _ in range(_REFUGES):
+        ships.append(game.shape(game.seat, rng))
+        y, x = divmod(ships[-1][0], navy.side)
+        distances.append(abs(x - hit_x) + abs(y - hit_y))
+        yield
+    return "escape|" + navy.spell([rng.best(ships, distances)])
 
 
 def think(game: "Dutchman", level: str, rng: "Rng") -> "Thought":
@@ -20,8 +35,8 @@ def think(game: "Dutchman", level: str, rng: "Rng") -> "Thought":
     if game.owed:
         if level == "hard":
             fleeing = game.decks(seat) <= game.escapes[seat]
-        else:
-            fleeing = level == "normal" or rng.percent(10)
+            return (yield from _flee(game, rng)) if fleeing else "stay"
+        fleeing = level == "normal" or rng.percent(10)
         return "escape|" + game.make_secret(seat, rng) if fleeing else "stay"
     grid = game.navy().grid
     owner = 1 - seat
