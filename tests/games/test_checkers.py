@@ -154,6 +154,22 @@ def test_hard_finds_the_move_and_says_why(position, best, reason):
     assert match.suggest("hard") == best and reason in bot.why(match.view(0), best)
 
 
+def worth(position):
+    game = played("", position).game
+    hooks = bot.hooks_for(game)
+    return hooks.judge(game.board, hooks.facts, 0)
+
+
+def test_a_man_is_worth_more_at_home_on_a_full_board_and_near_his_crown_on_a_bare_one():
+    full = " a8 c8 g8 b7 h7 a6 g6 / b1 d1 f1 h1 a2 c2 e2 g2"
+    assert worth("e8" + full) > worth("d7" + full)
+    assert worth("d3 / h1") > worth("d7 / h1")
+
+
+def test_a_king_is_worth_less_when_it_is_hemmed_in():
+    assert worth("kd5 kc6 / kb1 kh1") < worth("kd5 kf5 / kb1 kh1")
+
+
 def test_a_picks_a_piece_that_can_move_b_puts_it_back_and_the_arrows_choose_its_move(make):
     player = Player(make(saves=saves_for(played("a6-b5 h3-g4"), against="person")))
     player.unit.wait(500)
