@@ -5,8 +5,10 @@ import pytest
 from seatback import IllegalMove, Match, games
 from seatback.engine import files
 from seatback.engine.game import LEVELS
+from seatback.engine.thought import conclude
 from seatback.games.warships import bot, career, position, rules, sea, ships
 from seatback.games.warships.bridge import Bridge
+from seatback.games.warships.captains import Commodore
 from seatback.games.warships.sea import GRID
 from seatback_host import Cable
 from seatback_host.testing.matches import random_match, saves_for
@@ -387,6 +389,43 @@ def test_hard_uses_every_order():
             match.play(match.suggest("hard"))
         used |= {move.partition(":")[0] for move in match.log}
     assert used >= set(rules.ORDERS)
+
+
+def commodore(match):
+    captain = Commodore(match.view(match.turn))
+    conclude(captain.survey())
+    return captain
+
+
+def worth(match, name):
+    cell = GRID.cell(name)
+    return conclude(commodore(match).weigh_course(cell, match.game.courses()[cell]))
+
+
+def test_hard_expects_an_enemy_that_it_has_never_seen_to_have_sailed():
+    match = battle("b b5 e", "c p3 w")
+    assert commodore(match).nearest(GRID.cell("b3")) == 14
+    match.game.round = 3
+    assert commodore(match).nearest(GRID.cell("b3")) == 8
+
+
+def test_hard_keeps_its_ships_together():
+    north, south = battle("c c5 e, b e1 e", "a r5 w"), battle("c c5 e, b e9 e", "a r5 w")
+    assert worth(north, "e3") > worth(south, "e3")
+
+
+def test_hard_fears_a_torpedo_only_from_a_ship_that_can_steer_to_launch_it():
+    facing, leaving = battle("a c5 e", "d l5 w"), battle("a c5 e", "d l5 e")
+    facing.game.seen[4] = leaving.game.seen[4] = True
+    facing.game.still[4] = leaving.game.still[4] = True  # so that our planes' odds are the same
+    assert worth(facing, "f5") < worth(leaving, "f5")
+
+
+@pytest.mark.parametrize(("friend", "target"), [("b a1 e", "planes:j1"), ("b a9 e", "planes:j9")])
+def test_hard_attacks_the_ship_that_a_friend_can_attack_too(friend, target):
+    match = battle("a e5 e, " + friend, "b j1 w, b j9 w")
+    match.game.seen[4] = match.game.seen[5] = match.game.sailed = True
+    assert match.suggest("hard") == target
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ HOLD = const(5)
 
 DAWN = const(9)  # the round from which only smoke hides a ship
 SEEN_IN_SMOKE = const(2)  # from this near
-_STARTS = [sea.GRID.cell(name) for name in ("c3", "c7", "b5", "a4", "p3", "p7", "q5", "r4")]
+STARTS = [sea.GRID.cell(name) for name in ("c3", "c7", "b5", "a4", "p3", "p7", "q5", "r4")]
 _TORPEDO_DAMAGE = const(7)
 _STORES = const(3)  # a ship's smoke screens, or its scouts
 
@@ -48,12 +48,12 @@ class Position(Game):
         # By ship.
         self.models = bytearray([NO_SHIP] * BOTH_FLEETS)
         self.hulls = bytearray(BOTH_FLEETS)
-        self.cells = bytearray(_STARTS)
+        self.cells = bytearray(STARTS)
         self.headings = bytearray([sea.EAST] * FLEET + [sea.WEST] * FLEET)
         self.still = bytearray(BOTH_FLEETS)
         self.burning = bytearray(BOTH_FLEETS)  # whether it has been hit since it sailed
         self.seen = bytearray(BOTH_FLEETS)  # whether it is spotted, which its own side knows too
-        self.traces = bytearray(_STARTS)  # where the enemy last knew it to be
+        self.traces = bytearray(STARTS)  # where the enemy last knew it to be
         self.ready = bytearray(
             BOTH_FLEETS
         )  # the round from which it can launch a torpedo or a scout
@@ -139,7 +139,7 @@ class Position(Game):
                 return True
         return False
 
-    def _hidden(self, seat: int) -> list[int]:
+    def hidden(self, seat: int) -> list[int]:
         first, hulls, seen = seat * FLEET, self.hulls, self.seen
         return [ship for ship in range(first, first + FLEET) if hulls[ship] and not seen[ship]]
 
@@ -197,6 +197,6 @@ class Position(Game):
             if kind == DESTROYER and not self.in_smoke(self.cells[ship]):
                 found.append((SMOKE, ship))
             scouts = kind > CRUISER and self.round >= self.ready[ship]
-            if scouts and self._hidden(1 - ship // FLEET):
+            if scouts and self.hidden(1 - ship // FLEET):
                 found.append((SCOUT, ship))
         return found + [(HOLD, ship)]

@@ -121,7 +121,7 @@ class Rules(Position):
     def _look_out(self, scouting: int = 0) -> tuple[int, ...]:
         """Reveal, and return, the enemies that the ship now sees, or a scout of that reach."""
         found = []
-        for enemy in self._hidden(1 - self.ship // FLEET):
+        for enemy in self.hidden(1 - self.ship // FLEET):
             cell = self.cells[enemy]
             smoke = self.in_smoke(cell)
             scouted = scouting and not smoke and distance(self.cells[self.ship], cell) <= scouting
@@ -206,7 +206,7 @@ class Rules(Position):
             [(at, owner, end) for at, owner, end in clouds if owner != seat or end != self.round]
         )
         clearer = self.clouds != clouds or self.round == DAWN
-        hidden = self._hidden(0) + self._hidden(1) if clearer else []
+        hidden = self.hidden(0) + self.hidden(1) if clearer else []
         found = self._reveal([ship for ship in hidden if self.in_sight(ship, self.cells[ship])])
         whole = [ship for ship in fleet if not self.burning[ship]]
         scored = self._zone and any(sea.in_zone(self.cells[ship]) for ship in whole)
@@ -267,7 +267,7 @@ class Rules(Position):
         """An enemy that is not spotted stands at its trace. The end of the battle lifts the fog."""
         if self.turn is None:
             return
-        for ship in self._hidden(1 - seat):
+        for ship in self.hidden(1 - seat):
             self.cells[ship] = self.traces[ship]
             self.headings[ship] = self.still[ship] = self.burning[ship] = 0
         if self.turn != seat and self.step == DECISION:  # nor whether it has found a target
