@@ -8,8 +8,10 @@ from seatback import IllegalMove, Match, games
 from seatback.engine import files
 from seatback.engine.game import DECISION
 from seatback.engine.rng import Rng
+from seatback.engine.thought import conclude
+from seatback.games.skirmish import bot
 from seatback.games.skirmish.ground import GRID, MARKS, SIZE, WIDTH
-from seatback.games.skirmish.position import HALF, KILL
+from seatback.games.skirmish.position import HALF, HOPELESS, KILL
 from seatback.games.skirmish.rules import Rules
 from seatback.games.skirmish.view import Screen
 from seatback.kits.field.lines import distance
@@ -278,6 +280,29 @@ def test_a_side_that_never_moves_loses_the_flag(scenario):
     while match.turn is not None:
         match.play("wait" if match.turn else "rally")
     assert (match.winners, match.game.ending()) == ([0], "taken")
+
+
+@pytest.mark.parametrize(("version", "flag", "gap"), [(2, "s5", False), (3, "r5", True)])
+def test_the_rocks_between_the_wall_and_the_flag_have_a_gap_since_version_3(version, flag, gap):
+    game = Match("skirmish", {"scenario": "wall"}, version=version).game
+    assert GRID.name(game.flag()) == flag
+    assert (game.handicap(GRID.cell("v4"), GRID.cell("r4"), 4) < HOPELESS) == gap
+
+
+def hard_order(picture, card, stars):
+    game = at_the_flag(picture)
+    game.stars = stars
+    game.play("card:" + card)
+    return conclude(bot.think(game, "hard", Rng(0), {}))
+
+
+def test_hard_shoots_the_man_who_would_win_the_last_star_before_a_nearer_one():
+    picture = "x.............../x.............../x.............of/x.o............./x..............."
+    assert hard_order(picture, "ah", [0, 4]) == "shoot:o3"
+
+
+def test_hard_runs_for_the_flag_when_the_enemy_is_a_star_from_winning():
+    assert hard_order("xx...fooo/xx.....oo", "7c", [0, 4]) in ("rally", "charge")
 
 
 def test_an_older_match_is_a_raid_with_no_flag():

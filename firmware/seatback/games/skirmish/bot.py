@@ -1,6 +1,6 @@
 """`easy` gives a plain order that has little to do with the odds. `normal` attacks when the odds are
-fair, and otherwise makes for the flag or the enemy. `hard` tries many places to move to, and weighs
-each by the fire that it would give and take there, and by who would hold the flag.
+fair, and otherwise makes for the flag or the enemy. `hard` tries its attacks and many places to move
+to on the same few throws of the dice, and takes the order that leaves it the best `Prospects`.
 """
 
 from seatback.engine.fast import const
@@ -18,18 +18,16 @@ if TYPE_CHECKING:
     from seatback.engine.game import Memory, Thought
     from seatback.engine.rng import Rng
 
-    Luck: TypeAlias = dict[
-        int, int
-    ]  # the length of each figure's move, negative if he is unwilling
+    Luck: TypeAlias = dict[int, int]  # each figure's roll for the deed, negative if he is unwilling
 
 _FAIR = const(500)
 _PATIENCE = const(3)  # cards for which `normal` holds the wall while nothing happens
 _EASY_ATTACKS = const(60)  # percent of the turns in which it could
 _EASY_GOES_ON = const(40)  # and of the rest; otherwise it wanders
-_PLACES = const(16)  # that `hard` tries at random,
-_NEIGHBOURS = const(6)  # then round the best so far,
-_FINALISTS = const(4)  # and then again with other dice
-_THROWS_TRIED = const(4)
+_PLACES = const(12)  # that `hard` tries at random,
+_NEIGHBOURS = const(4)  # then round the best so far,
+_FINALISTS = const(3)  # and then again with other dice, beside the plain orders
+_THROWS_TRIED = const(8)
 _REACH = const(8)  # columns to either side of a figure
 
 
@@ -49,61 +47,98 @@ def _luck(game: Rules, rng: "Rng") -> "Luck":
     ours = game.awake(game.mover())
     rng.shuffle(ours)
     willing = (len(ours) * ways(game.value()) + rng.below(THROWS)) // THROWS
-    return {man: (7 + rng.slip(4)) * (1 if at < willing else -1) for at, man in enumerate(ours)}
+    return {man: (7 + rng.slip(5)) * (1 if at < willing else -1) for at, man in enumerate(ours)}
 
 
-def _try_march(
+def _after_attack(game: Rules, action: str, first: int, luck: "Luck") -> list[int]:
+    """Where everyone would be, the fallen at -1."""
+    men, standing, sure = list(game.men), game.foes(), game.free(action)
+    for handicap, man, target in game.attackers(action, first):
+        if sure or luck[man] > 0:
+            if men[target] < 0:
+                handicap, target = game.aim(action, man, standing, first)
+            if target >= 0 and abs(luck[man]) + handicap <= game.value():
+                men[target] = -1
+                standing.remove(target)
+        sure = False
+    return men
+
+
+def _after_march(game: Rules, action: str, place: int, alone: int, luck: "Luck") -> list[int]:
+    men, steps = list(game.men), game.route(action, place)
+    walkers = game.walkers(action, steps, alone)
+    free = walkers[-1:] * game.free(action)
+    strides = [(man, abs(luck[man])) for man in walkers if luck[man] > 0 or man in free]
+    for man, path in game.walks(steps, strides):
+        men[man] = path[-1]
+    return men
+
+
+def _try(
     game: Rules, prospects: Prospects, order: str, lucks: "list[Luck]"
 ) -> "Generator[None, None, int]":
     """The sum of an order's worths with each of these dice."""
     action, place, alone = game.parse(order)
-    steps = game.route(action, place)
-    yield
-    walkers = game.walkers(action, steps, alone)
-    free = walkers[-1:] * game.free(action)
     total = 0
     for luck in lucks:
-        men = list(game.men)
-        strides = [(man, abs(luck[man])) for man in walkers if luck[man] > 0 or man in free]
-        for man, path in game.walks(steps, strides):
-            men[man] = path[-1]
         yield
-        total += yield from prospects.weigh(men, 0)
+        if action in ATTACKS:
+            men = _after_attack(game, action, place, luck)
+        else:
+            men = _after_march(game, action, place, alone, luck)
+        yield
+        total += yield from prospects.weigh(men)
     return total
 
 
-def _near(cell: int, columns: int, rows: int, rng: "Rng") -> str:
+def _near(game: Rules, cell: int, columns: int, rows: int, rng: "Rng") -> str:
     y, x = divmod(cell, WIDTH)
-    x = min(max(x + rng.below(2 * columns + 1) - columns, 0), WIDTH - 1)
-    y = min(max(y + rng.below(2 * rows + 1) - rows, 0), GRID.height - 1)
+    _, _, width, height = game.box()
+    x = min(max(x + rng.below(2 * columns + 1) - columns, 0), width - 1)
+    y = min(max(y + rng.below(2 * rows + 1) - rows, 0), height - 1)
     return "move:" + GRID.name(y * WIDTH + x)
 
 
-def _manoeuvre(game: Rules, rng: "Rng", kills: int, attack: str) -> "Thought":
+def _plain_orders(game: Rules, prospects: Prospects) -> "Generator[None, None, list[str]]":
+    """The attacks, one of them on a man beside the flag, and the marches that name no place."""
+    orders = []
+    for action in ATTACKS:
+        orders += [action] * bool(game.attackers(action))
+        yield
+    if game.flag() >= 0:
+        ours = game.awake(game.mover())
+        for foe in game.at_the_flag(1 - game.mover()):
+            if game.can_kill("shoot", ours, [foe]):
+                orders.append("shoot:" + GRID.name(game.men[foe]))
+                break
+            yield
+        orders.append("rally")
+        if game.free("rally"):
+            orders += ["rally/" + GRID.name(game.men[man]) for man in prospects.next_to_arrive()]
+    return orders + ["charge"]
+
+
+def _manoeuvre(game: Rules, rng: "Rng") -> "Thought":
     prospects = Prospects(game)
     ours = game.awake(game.mover())
-    standing = yield from prospects.weigh(game.men, kills)
-    lucks = [_luck(game, rng) for _ in range(_THROWS_TRIED)]
-    yield
-    orders = ["charge"] + ["rally"] * (game.flag() >= 0)
-    if game.free("rally") and game.flag() >= 0:
-        orders += ["rally/" + GRID.name(game.men[man]) for man in prospects.next_to_arrive()]
+    lucks = []
+    for _ in range(_THROWS_TRIED):
+        yield
+        lucks.append(_luck(game, rng))
     tried: list[tuple[int, str]] = []
-    for attempt in range(len(orders) + _PLACES + _NEIGHBOURS):
-        if attempt >= len(orders) + _PLACES:
-            best = max([entry for entry in tried if ":" in entry[1]])[1]
-            order = _near(game.parse(best)[1], 2, 2, rng)
-        elif attempt >= len(orders):
-            order = _near(game.men[rng.choice(ours)], _REACH, 4, rng)
+    for attempt in range(_PLACES + _NEIGHBOURS):
+        if attempt < _PLACES:
+            order = _near(game, game.men[rng.choice(ours)], _REACH, 4, rng)
         else:
-            order = orders[attempt]
-        worth = yield from _try_march(game, prospects, order, lucks[:1])
-        tried.append((worth - attempt, order))  # of equals, the plainest
-    choice = (_THROWS_TRIED * standing, attack)
-    for worth, order in sorted(tried)[-_FINALISTS:]:
-        rest = yield from _try_march(game, prospects, order, lucks[1:])
-        choice = max(choice, (worth + rest - 1, order))
-    return choice[1]
+            order = _near(game, game.parse(max(tried)[1])[1], 2, 2, rng)
+        tried.append(((yield from _try(game, prospects, order, lucks[:1])), order))
+    orders = yield from _plain_orders(game, prospects)
+    best, choice = _THROWS_TRIED * (yield from prospects.weigh(game.men)), "wait"
+    for order in orders + [order for _, order in sorted(tried)[-_FINALISTS:]]:
+        worth = yield from _try(game, prospects, order, lucks)
+        if worth > best or (worth == best and order in ATTACKS):  # a poor chance beats none
+            best, choice = worth, order
+    return choice
 
 
 def _onward(game: Rules) -> str:
@@ -119,16 +154,16 @@ def think(game: Rules, level: str, rng: "Rng", memory: "Memory") -> "Thought":
     yield
     if not game.awake(game.mover()):
         return "wait"
-    kills, attack = yield from _best_attack(game)
     if level == "hard":
-        return (yield from _manoeuvre(game, rng, kills, attack))
+        return (yield from _manoeuvre(game, rng))
+    kills, attack = yield from _best_attack(game)
     if level == "normal":
         return attack if kills >= _FAIR else _onward(game) or attack
     if kills and rng.percent(_EASY_ATTACKS):
         return attack
     if rng.percent(_EASY_GOES_ON):
         return _onward(game) or "charge"
-    return _near(game.men[rng.choice(game.side(game.mover()))], _REACH, 4, rng)
+    return _near(game, game.men[rng.choice(game.side(game.mover()))], _REACH, 4, rng)
 
 
 def reply(game: Rules, words: str) -> "Thought":

@@ -22,9 +22,9 @@ SOLID = const(0b1100)  # rocks and tents, which stop sight
 BARRED = const(SOLID | 1 << FLAG)  # where no figure can go
 
 
-def picture(scenario: str, goal: str) -> bytes:
+def picture(heading: str) -> bytes:
     """A mark for each cell."""
-    return b"".join(chart(games.read("skirmish", "fields.txt"), f"{scenario} {goal}"))
+    return b"".join(chart(games.read("skirmish", "fields.txt"), heading))
 
 
 @micropython.viper

@@ -63,7 +63,10 @@ class Position(Game):
         self._recent = Recent()
         self.step = CHANCE
         self.due = "rocks"
-        self._deploy(picture(self._scenario, options["goal"]))
+        field = self._scenario + " " + options["goal"]
+        if field == "wall flag" and self.older_than(3):  # rocks hid the flag from the wall
+            field += " before 3"
+        self._deploy(picture(field))
         self.stars = [0, 0]
         self.fled = [0, 0]
         self.deck = bytearray(range(DECK))
