@@ -13,6 +13,7 @@ from seatback.engine.rng import Rng
 from seatback.engine.thought import conclude
 from seatback.games.jackal import bot, captions, ways
 from seatback.games.jackal import tiles as t
+from seatback.games.jackal.places import STATION
 from seatback.games.jackal.view import Screen
 from seatback.shell.shell import MOST_MOVES
 from seatback.ui.canvas import FOOT
@@ -339,7 +340,7 @@ def test_news_says_whose_pirate_it_is_and_what_befell_him(layout, moves, words):
         (
             "n1@e4 e5=lighthouse c8=? d8=?",
             "p1-e5 c8 tile:barrel",
-            "Lighthouse: look at 4 tiles|Lighthouse: shines on this tile|Just a look: Barrel",
+            "Lighthouse: look at 4 tiles|Lighthouse: shines on this tile|Uncovered: Barrel",
         ),
         ("n1@e4 e5=crocodile", "p1-e5", "runs from a crocodile|ends where he began"),
         ("n1@e4 e5=balloon", "p1-e5", "flies home by balloon|lands on his ship"),
@@ -378,6 +379,24 @@ def test_a_shut_way_is_explained_only_to_one_who_had_no_choice():
     theirs = Stage("n1@e3 e1@k9 coin@k9 k8=?").story("p1-e4 p1-k8")
     assert theirs[-1][0] == "Their man: takes a step"
     assert not [words for words, *_ in several + theirs if "can't" in words]
+
+
+@pytest.mark.parametrize(
+    ("tile", "words"),
+    [
+        ("maze3", "No fight: he is deeper in"),
+        ("palm", "No fight: he is up the palm"),
+        ("jungle", "No fight: never in the jungle"),
+    ],
+)
+def test_a_step_onto_an_enemy_that_is_no_attack_says_why_before_and_after(tile, words):
+    stage = Stage(f"n1@e3 e1@e2 e2={tile}")
+    for game in (stage.scene.game, stage.view.game) if tile != "jungle" else ():
+        game.spots[game.spots.index(stage.scene.cell("e2"))] += STATION
+    stage.press("A UP")
+    assert stage.caption() == words
+    stage.press("B")
+    assert dict(stage.story("p1-e2"))[words] >= 1500
 
 
 def test_the_turn_after_a_bottle_is_kept_is_told_as_a_new_move():

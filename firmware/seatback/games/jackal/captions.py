@@ -257,16 +257,34 @@ def of_leaving(game: "Rules", piece: int, cell: int, load: "Load") -> str:
     return "Gold stays: " + _barriers(game, piece, [leg], coin)[0][0]
 
 
+def of_peace(game: "Island", piece: int, cell: int) -> str:
+    """Why a piece that comes onto an enemy's cell does not fight him; or ""."""
+    tile = game.tiles[cell]
+    if piece >= SHIP or tile == tiles.CAVE or cell == game.spots[piece] & CELL:
+        return ""
+    for spot in game.spots:
+        if spot & CELL == cell and game.foes(spot):
+            if tile == tiles.JUNGLE:
+                return "No fight: never in the jungle"
+            if spot != cell and piece != FRIDAY and not game.foes(cell):
+                where = "up the palm" if tile == tiles.PALM else "deeper in"
+                return "No fight: he is " + where
+    return ""
+
+
 def of_move(game: "Rules", piece: int, cell: int, load: "Load") -> str:
     """What a move does, if it is more than a step onto a tile; or ""."""
     tile = game.tiles[cell]
     gold = any(map(tiles.worth, load))
     if piece >= SHIP:
-        return "Sail: along the shore"
+        return "Sail: and drown an enemy" if game.foes(cell) else "Sail: along the shore"
     if tiles.RUM in load:
         return "Give: him a bottle" if cell else "Keep: or give a bottle?"
     if gold and game.afloat(cell):
         return "Sea: gold sinks here"
+    peace = of_peace(game, piece, cell)
+    if peace:
+        return peace
     attack = game.foes(cell) and tile != tiles.JUNGLE
     if game.choices and attack:
         return "Attack!: send him home"
@@ -276,6 +294,8 @@ def of_move(game: "Rules", piece: int, cell: int, load: "Load") -> str:
     if cell == game.spots[piece] & CELL:
         if tile == tiles.NATIVE:
             return "Heal: bring a pirate back"
+        if game.foes(game.next_station(game.spots[piece])):
+            return "Attack!: send him home"
         return "Climb: up or down" if tile == tiles.PALM else "Maze: walk on to the exit"
     if game.stuck(piece):
         return "Get out: it takes a bottle"
@@ -349,7 +369,8 @@ def of_arrival(game: "Island", after: "Island", step: "Event", chained: bool) ->
     if game.foes(cell) and tile != tiles.JUNGLE:
         return ": attacks!" if chained else ""
     lasting = tiles.BARREL <= tile < tiles.CHEST or tiles.BANK <= tile <= tiles.NATIVE
-    return of_escape(after, step) or (tiles.caption(tile) if lasting else "")
+    caption = of_escape(after, step) or of_peace(game, piece, cell)
+    return caption or (tiles.caption(tile) if lasting else "")
 
 
 def of_escape(game: "Island", step: "Event") -> str:

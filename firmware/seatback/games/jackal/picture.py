@@ -11,7 +11,6 @@ from seatback.games.jackal.island import (
     FRIDAY,
     LAND,
     MISSIONARY,
-    PEOPLE,
     SHIP,
     TURTLE,
 )
@@ -215,9 +214,12 @@ class Picture:
         spots, ships, place = game.spots, game.ships, self.viewport.place
         first, stop = self._rows()
         fronts: dict[int, int] = {}
+        shared = []
         for piece, spot in enumerate(spots):
             cell = spot & CELL
             shown = spot and first <= cell < stop and piece != away
+            if shown and cell in fronts:
+                shared.append(cell)
             if shown and fronts.get(cell) != chosen and (spot not in ships or piece == chosen):
                 fronts[cell] = piece
         cells = sorted(fronts)
@@ -233,7 +235,7 @@ class Picture:
                 canvas.sprite(art.HEADS, self.figures[game.crews[piece]], x + 1, y - 1)
                 continue
             self._piece(canvas, piece, game.crews[piece], x, y)
-            if spots.count(spot) - (0 <= away < PEOPLE and spots[away] == spot) > 1:
+            if cell in shared:
                 _draw_badge(canvas, art.MORE, x - 2, y - 2)
             hidden = spot >= STATION and not game.exposed(spot)
             if hidden and game.tiles[cell] == tiles.PALM:

@@ -102,7 +102,7 @@ class Showing(View):
             elif tile == tiles.HIDDEN:
                 caption = "Secret: only the finder sees"
             elif before.asker:  # it is uncovered from afar, and does nothing to anyone
-                caption = "Just a look: " + captions.title(caption)
+                caption = "Uncovered: " + captions.title(caption)
             self._say(caption)
             self._unseen, self.clock = _UNHURRIED, 100
             ms = self._hold(caption, 800 if picked else 1200)
@@ -161,10 +161,11 @@ class Showing(View):
         for self._thirds in range(1, THIRDS + 1):
             yield 50
         caption = "" if bear else captions.of_arrival(before, self.game, step, chained)
-        if caption and (watching or chained or step.piece >= FRIDAY):
+        unusual = step.piece >= FRIDAY or caption.startswith("No fight")
+        if caption and (watching or chained or unusual):
             yield self._tell(caption, step)
         elif before.tiles[step.cell] != tiles.HIDDEN and (watching or not chained):
-            yield 300
+            yield 300 if watching else 450
         if 0 <= step.piece < SHIP:
             before.trail += (step.came << CAME | step.cell,)
             yield from self._show_fork(step)
