@@ -75,8 +75,20 @@ def test_a_cup_outlasts_leaving_and_a_power_cut_and_ends_on_the_podium(make, sho
     assert player.sees("cup") and sum(points) > 0
     player.answer("Trip scores")
     assert player.sees(f"Ann won {points[0]} of 3") and player.sees(f"Bob won {points[1]} of 3")
-    player.press("B", "DOWN", "A", "A")
+    player.press("MENU", "DOWN", "A", "A")
     assert not player.unit.shell.store.scores().standings() and not player.sees("Resume")
+
+
+@pytest.mark.parametrize("key", ["A", "B"])
+def test_either_key_alone_leads_out_of_a_full_scoreboard(make, key):
+    player = named(make, "Ann")
+    shell = player.unit.shell
+    shell.store.scores()["trip"] = {name: [1, 2] for name in ("Ann", "Bob", "Cat", "Dan", "Eve")}
+    shell.stack.push(trip.TripScreen(shell))
+    player.unit.wait(500)
+    assert player.sees("More") and player.sees("Menu: new trip")
+    player.press(key, key)
+    assert not player.sees("trip") and len(shell.store.scores().standings()) == 5
 
 
 def test_a_cup_over_the_cable_may_be_moved_on_from_either_side(make, short_cup):

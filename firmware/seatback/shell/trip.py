@@ -8,6 +8,7 @@ from seatback.session.plan import Plan
 from seatback.shell.people import PeopleMenu, draw_face, who_row
 from seatback.shell.seating import named_party, offer_handicap
 from seatback.store.people import MOST_PEOPLE, OPPONENTS
+from seatback.ui.canvas import FOOT, WIDTH
 from seatback.ui.dialog import draw_words
 from seatback.ui.menu import Action, Menu, Setting, confirm
 from seatback.ui.screen import STARTLE_MS, Screen
@@ -44,8 +45,9 @@ class TripScreen(Screen):
             y = 12 + 10 * row
             draw_face(canvas, store.people.find(name), 0, y + 1)
             canvas.write(name, 12, y)
-            canvas.right(f"won {wins} of {matches}", 128, y)
-        canvas.keys("More" if self._first + _ROWS < len(standings) else "OK", "New trip")
+            canvas.right(f"won {wins} of {matches}", WIDTH, y)
+        canvas.keys("More" if self._first + _ROWS < len(standings) else "OK")
+        canvas.right("Menu: new trip", WIDTH, FOOT)
 
     def press(self, key: str) -> None:
         count = len(self._shell.store.scores().standings())
@@ -53,7 +55,7 @@ class TripScreen(Screen):
             self._first += _ROWS
         elif key == "UP":
             self._first = 0
-        elif key == "B" and count:
+        elif key == "MENU" and count:
             wipe = Action("Yes, wipe the scores", self._wipe)
             confirm(self.stack, "Start a new trip?", "No, keep this one", wipe)
         elif key in ("A", "B", "MENU"):
