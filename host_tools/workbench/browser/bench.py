@@ -1,9 +1,8 @@
 """The page's figures, each beside its budget, written into docs/web.md.
 
 Chromium's own CPU throttling leaves workers at full speed, and the firmware runs in one. So the
-processes that run pages and their workers are stopped for about three milliseconds in every four, until
-a fixed loop takes four times as long. The browser's own processes, which here do a graphics chip's
-work, are not.
+processes that run pages and their workers are stopped for nine milliseconds in every twelve, and the
+slowing is itself measured. The browser's own processes, which here do a graphics chip's work, are not.
 """
 
 import argparse
@@ -17,7 +16,6 @@ import statistics
 import sys
 import time
 from collections.abc import Iterator
-from multiprocessing.sharedctypes import Synchronized
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,8 +32,7 @@ from workbench.browser.phone import NO_HANDHELD, Phone
 PAGE = ROOT / "docs/web.md"
 _BLOCK = re.compile(r"(<!-- figures -->\n).*(<!-- end of figures -->)", re.DOTALL)
 _SLOWER = 4
-_PERIOD = 0.004  # seconds
-_TUNINGS = 20
+_PERIOD = 0.012  # seconds; in a shorter one, waking their threads takes much of the pages' share
 _STARTS = 5
 _TAP_MS = 50
 _PRESSES = 30  # in each game
@@ -43,10 +40,16 @@ _POSITIONS = 7  # spread through a match
 _TRIED = 3 * _POSITIONS  # on CPython, to find the two slowest
 _LONGEST_MATCH = 300  # turns
 
-_SPIN = """() => {
+# A loop watches the clock for two seconds. A jump of a millisecond or more is time that it was denied.
+_SLOWING = """() => {
     const start = performance.now();
-    for (let n = 0, sum = 1; n < 1e7; n++) window.sum = sum = (sum * 31 + n) | 0;
-    return performance.now() - start;
+    let [last, running] = [start, 0];
+    while (last < start + 2000) {
+        const now = performance.now();
+        if (now - last < 1) running += now - last;
+        last = now;
+    }
+    return (last - start) / running;
 }"""
 # On the page: from the touch to the browser's frame that shows the answer.
 _STOPWATCH = """
@@ -144,37 +147,29 @@ def _signal_pages(zygote: int, number: int) -> None:
             os.kill(int(child), number)
 
 
-def _stutter(zygote: int, share: "Synchronized[float]") -> None:
+def _stutter(zygote: int) -> None:
     """Let the pages run for their share of the time, however late the sleeps end."""
     due = time.perf_counter()
     while True:
         before = time.perf_counter()
         _signal_pages(zygote, signal.SIGCONT)
-        time.sleep(_PERIOD * share.value)
+        time.sleep(_PERIOD / _SLOWER)
         _signal_pages(zygote, signal.SIGSTOP)
-        due += (time.perf_counter() - before) / share.value
+        due += (time.perf_counter() - before) * _SLOWER
         time.sleep(max(due - time.perf_counter(), 0))
 
 
 @contextlib.contextmanager
 def slowed(browser: Browser) -> Iterator[list[float]]:
-    """It gives how many times slower the loop ran at the start, and adds the same at the end."""
-    zygote, at_full_speed = chromium.zygote(browser), spin(browser)
-    processes = multiprocessing.get_context("spawn")
-    share = processes.Value("d", 1 / _SLOWER)
-    stutter = processes.Process(target=_stutter, args=[zygote, share])
+    """It gives how many times slower a page is at the start, and adds the same at the end."""
+    zygote = chromium.zygote(browser)
+    stutter = multiprocessing.get_context("spawn").Process(target=_stutter, args=[zygote])
     stutter.start()
     time.sleep(2)  # for it to import this file
     try:
-        for _ in range(_TUNINGS):  # waking takes some of a page's share, and how much depends
-            slower = [spin(browser) / at_full_speed]
-            if _SLOWER <= slower[0] < 1.1 * _SLOWER:
-                break
-            share.value *= (slower[0] / (1.05 * _SLOWER)) ** 0.5
-        else:
-            raise RuntimeError("this computer is too busy to be slowed steadily")
+        slower = [slowing(browser)]
         yield slower
-        slower.append(spin(browser) / at_full_speed)
+        slower.append(slowing(browser))
     finally:
         stutter.kill()
         stutter.join()
@@ -190,9 +185,9 @@ def visit(browser: Browser, address: str) -> Iterator[Phone]:
         yield phone
 
 
-def spin(browser: Browser) -> float:
+def slowing(browser: Browser) -> float:
     with browser.new_page() as page:
-        return float(statistics.median(page.evaluate(_SPIN) for _ in range(5)))
+        return float(page.evaluate(_SLOWING))
 
 
 def starts(browser: Browser, server: chromium.CountingServer) -> list[Row]:
@@ -296,8 +291,8 @@ def measure(browser: Browser, game_ids: list[str]) -> tuple[str, list[Row]]:
     setting = (
         f"Measured in headless Chromium {browser.version.split('.')[0]} on {os.cpu_count()} cores"
         f" of {os.uname().machine}, at a load average of up to {load:.1f}.\n"
-        f"A fixed loop ran {slower[0]:.1f} times slower than at full speed before the measurements,"
-        f" and {slower[1]:.1f} times after."
+        f"By the share of the time that it ran, a page was {slower[0]:.1f} times slower before the"
+        f" measurements, and {slower[1]:.1f} times after."
     )
     return setting, rows
 
