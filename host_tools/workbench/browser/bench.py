@@ -1,8 +1,9 @@
 """The page's figures, each beside its budget, written into docs/web.md.
 
 Chromium's own CPU throttling leaves workers at full speed, and the firmware runs in one. So the
-processes that run pages and their workers are stopped for nine milliseconds in every twelve, and the
-slowing is itself measured. The browser's own processes, which here do a graphics chip's work, are not.
+processes that run pages and their workers are stopped for about nine milliseconds in every twelve, so
+that a page runs for a quarter of the time at most. The browser's own processes, which here do a
+graphics chip's work, are not.
 """
 
 import argparse
@@ -16,6 +17,7 @@ import statistics
 import sys
 import time
 from collections.abc import Iterator
+from multiprocessing.sharedctypes import Synchronized
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,6 +34,7 @@ from workbench.browser.phone import NO_HANDHELD, Phone
 PAGE = ROOT / "docs/web.md"
 _BLOCK = re.compile(r"(<!-- figures -->\n).*(<!-- end of figures -->)", re.DOTALL)
 _SLOWER = 4
+_AIM = 4.25  # a little more, since the slowing wanders
 _PERIOD = 0.012  # seconds; in a shorter one, waking their threads takes much of the pages' share
 _STARTS = 5
 _TAP_MS = 50
@@ -147,15 +150,15 @@ def _signal_pages(zygote: int, number: int) -> None:
             os.kill(int(child), number)
 
 
-def _stutter(zygote: int) -> None:
+def _stutter(zygote: int, share: "Synchronized[float]") -> None:
     """Let the pages run for their share of the time, however late the sleeps end."""
     due = time.perf_counter()
     while True:
         before = time.perf_counter()
         _signal_pages(zygote, signal.SIGCONT)
-        time.sleep(_PERIOD / _SLOWER)
+        time.sleep(_PERIOD * share.value)
         _signal_pages(zygote, signal.SIGSTOP)
-        due += (time.perf_counter() - before) * _SLOWER
+        due += (time.perf_counter() - before) / share.value
         time.sleep(max(due - time.perf_counter(), 0))
 
 
@@ -163,10 +166,13 @@ def _stutter(zygote: int) -> None:
 def slowed(browser: Browser) -> Iterator[list[float]]:
     """It gives how many times slower a page is at the start, and adds the same at the end."""
     zygote = chromium.zygote(browser)
-    stutter = multiprocessing.get_context("spawn").Process(target=_stutter, args=[zygote])
+    processes = multiprocessing.get_context("spawn")
+    share = processes.Value("d", 1 / _SLOWER)
+    stutter = processes.Process(target=_stutter, args=[zygote, share])
     stutter.start()
     time.sleep(2)  # for it to import this file
     try:
+        share.value *= slowing(browser) / _AIM  # to make up for what waking takes
         slower = [slowing(browser)]
         yield slower
         slower.append(slowing(browser))
