@@ -423,7 +423,9 @@ def test_the_bottles_stand_clear_of_the_race():
     stage = Stage()
     stage.view.game.rum[:] = 3, 0, 0, 2
     canvas = stage.look()
-    assert {"3", "2"} <= set(stage.words())
+    assert "3" in stage.words()
+    stage.view.game.rum[3] = 0
+    assert stage.look().pixels != canvas.pixels
     assert not any(canvas.pixel(x, 20) for x in range(66, 128))
 
 

@@ -5,7 +5,6 @@ from seatback.games.jackal import art, tasks
 from seatback.games.jackal.island import BEAR
 from seatback.games.jackal.picture import TASK_FIGURES
 from seatback.ui.canvas import LINE, WIDTH
-from seatback.ui.fonts import SMALL
 from seatback.ui.sheet import width
 from seatback.ui.view import PANEL
 
@@ -31,11 +30,9 @@ def draw_race(canvas: "Canvas", game: "Island", figures: list[int], side: int) -
     canvas.right(str(gold[rival]), WIDTH - 9, _TOP - 1)
     if game.rum[side]:  # a bottle stands between its count and its owner's gold
         x = canvas.sprite(art.HEADS, art.BOTTLE, x + 1, _TOP)
-        canvas.small(str(game.rum[side]), x + 1, _TOP + 2)
+        canvas.write(str(game.rum[side]), x + 1, _TOP - 1)
     if game.rum[rival]:
-        x = WIDTH - 15 - width(str(gold[rival]))
-        canvas.sprite(art.HEADS, art.BOTTLE, x, _TOP)
-        canvas.right(str(game.rum[rival]), x - 1, _TOP + 2, font=SMALL)
+        canvas.sprite(art.HEADS, art.BOTTLE, WIDTH - 15 - width(str(gold[rival])), _TOP)
     whole = max(gold[side] + gold[rival] + game.gold_left(), 1)
     ours, theirs = _BAR_WIDTH * gold[side] // whole, _BAR_WIDTH * gold[rival] // whole
     canvas.hline(PANEL, _BAR + 1, _BAR_WIDTH, 1)
