@@ -3,6 +3,8 @@
 import pytest
 
 from seatback import Match, games
+from seatback.session.events import Agreed, Refused, Send
+from seatback.session.invitations import Invitations
 from seatback.session.party import CABLE, PERSON, Party
 from seatback.session.plan import Plan
 from seatback_host.testing.player import Player
@@ -67,6 +69,21 @@ def test_an_offer_from_an_older_handheld_is_played_by_its_rules(update):
     update()
     referee = Plan.parse(text).referee()
     assert referee.game.older_than(2) and referee.options["pace"] == "slow"
+
+
+@pytest.mark.parametrize("accepts", [True, False])
+def test_an_offer_to_an_older_handheld_is_made_again_by_the_version_before(accepts):
+    events = []
+    invitations = Invitations(lambda game_id, match_id: False, events.append)
+    offer = Plan(games.about("sea-battle").as_of(2), {}, Party([PERSON, CABLE]))
+    offer.id = "abcd"
+    invitations.propose(offer)
+    invitations.receive(["no", "abcd", "version"])
+    assert [event.message.split()[3] for event in events if type(event) is Send] == ["2", "1"]
+    assert Refused not in map(type, events)
+    invitations.receive(("at sea-battle abcd 0 0 open" if accepts else "no abcd version").split())
+    assert type(events[-1]) is (Agreed if accepts else Refused)
+    assert offer.referee().game.older_than(2)
 
 
 def test_an_old_save_is_played_on_by_its_rules_and_the_rematch_by_the_new(make, update):

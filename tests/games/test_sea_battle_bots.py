@@ -10,7 +10,7 @@ from seatback.engine.rng import Rng
 from seatback.engine.thought import conclude
 from seatback.games.sea_battle import bot, crowd, density
 from seatback.games.sea_battle.classic import MISS, OPEN
-from seatback.games.sea_battle.harbour import scatter, shelter
+from seatback.games.sea_battle.harbour import scatter
 
 CLASSIC = "a1-d1 f1-h1 a3-c3 e3-f3 h3-i3 a5-b5 d5 f5 h5 j5"
 COAST = "a1-d1 f1-h1 j1-j3 a3-a4 a6-a7 j5-j6 a10 c10 e10 j10"
@@ -83,8 +83,8 @@ def test_hard_reasons_from_the_counts_of_a_volley():
 def test_hard_saves_its_escapes_for_the_last_decks():
     match = start({"rules": "dutchman"}, "a1 b1 c1 d1 e1", ["a1"])
     assert match.suggest("hard") == "stay" and match.suggest("normal").startswith("escape|")
-    for move in ("stay", "b1", "stay", "c1"):
-        match.play(move)
+    match.play("stay")
+    match.play("b1")
     assert match.suggest("hard").startswith("escape|")
 
 
@@ -95,25 +95,6 @@ def test_hard_mostly_flees_to_the_far_half_of_the_sea():
     escapes = [conclude(bot.think(game, "hard", Rng(seed), {})) for seed in range(50)]
     bows = [game.navy().parse(move.partition("|")[2])[0][0] for move in escapes]
     assert sum(sum(divmod(bow, 12)) > 10 for bow in bows) > 40
-
-
-def test_the_submarine_shelters_between_ships_but_not_where_a_hit_draws_fire():
-    navy = Match("sea-battle", {"rules": "submarine"}).game.navy()
-    fleet = navy.parse(COAST + " sub:e5")
-    places = {navy.grid.name(shelter(navy, fleet, Rng(seed))[0]) for seed in range(60)}
-    assert places == {"b5", "i4", "b9", "b10", "d9", "d10", "e2"}
-
-
-@pytest.mark.parametrize(
-    "options",
-    [{}, {"mines": "5", "sweepers": "2"}, {"ships": "touch"}, {"size": "6x6", "fleet": "6,6,3"}],
-    ids=str,
-)
-def test_hard_hides_its_submarine_lawfully(options):
-    game = Match("sea-battle", options | {"submarine": "on"}).view(1)
-    for seed in range(30):
-        secret = conclude(bot.hide(game, "hard", Rng(seed), {}))
-        assert game.read_secret(1, secret) == secret
 
 
 @pytest.mark.parametrize("survey", [crowd.survey, density.survey])

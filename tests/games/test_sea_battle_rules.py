@@ -21,8 +21,9 @@ WATER = "j1 j2 j3 j4 j5 j6 j7"
 SWEEPERS = {"rules": "house", "mines": "1", "sweepers": "1"}
 
 
-def start(options, secret, other=None, moves=()):
-    match = Match("sea-battle", {"rules": options} if isinstance(options, str) else options, 1)
+def start(options, secret, other=None, moves=(), version=None):
+    options = {"rules": options} if isinstance(options, str) else options
+    match = Match("sea-battle", options, 1, version=version)
     match.hide(0, secret)
     match.hide(1, other or secret)
     for move in moves:
@@ -215,6 +216,50 @@ def test_the_submarine_must_be_sunk_and_if_both_fleets_go_down_it_is_a_draw():
     assert (match.turn, match.winners) == (None, [])
 
 
+def alone(options="submarine", version=None):
+    """Seat 0 has sunk everything but the submarine, which is at e5."""
+    match = start(options, SUBBED, version=version)
+    for name in decks(match, 1):
+        match.play(name)
+    return match
+
+
+def test_sonar_narrows_the_fog_to_where_the_last_submarine_can_be():
+    match = alone()
+    for name in ("h7", "j10", "b8"):
+        match.play(name)
+    assert match.log[-5::2] == ["miss:3", "miss", "miss:3"]
+    names = [match.game.navy().grid.name(cell) for cell in match.game.cells(1, OPEN, LEE)]
+    assert names == ["e5", "e6", "e7", "e8", "e9", "e10"]
+
+
+def test_sonar_is_silent_while_a_ship_is_afloat():
+    assert start("submarine", SUBBED, moves=["h7"]).log == ["h7", "miss"]
+
+
+@pytest.mark.parametrize(("submarine", "version"), [("silent", None), ("on", 1)])
+def test_there_is_no_sonar_if_that_is_agreed_or_the_match_is_older(submarine, version):
+    match = alone({"submarine": submarine}, version)
+    match.play("h7")
+    assert match.log[-1] == "miss" and len(match.game.cells(1, OPEN, LEE)) == 79
+    assert Match.loads(match.dumps()).game == match.game
+
+
+@pytest.mark.parametrize("answer", ["miss", "miss:0", "miss:8", "miss:03", "miss:x", "hit"])
+def test_an_echo_that_no_submarine_could_give_is_refused(answer):
+    game = alone().game
+    game.play("h7")
+    assert game.moves() == [f"miss:{away}" for away in range(1, 8)] + ["sub"]
+    with pytest.raises(IllegalMove, match="could answer"):
+        game.play(answer)
+
+
+def test_a_false_echo_is_caught():
+    match = alone()
+    assert verdict(match, [*match.log, "h7", "miss:3"], {1: SUBBED}) == ""
+    assert "truth: miss:3" in verdict(match, [*match.log, "h7", "miss:4"], {1: SUBBED})
+
+
 def test_the_dutchman_escapes_a_deck_shorter_and_the_shooter_goes_on():
     match = start("dutchman", DUTCH, moves=["b2"])
     assert (match.turn, match.moves()) == (1, ["escape", "stay"])
@@ -235,6 +280,17 @@ def test_the_dutchman_has_only_so_many_escapes(escapes, count):
         afloat = [name for name in match.secret(1).split() if name in match.moves()]
         match.play("escape" if match.turn else afloat[0])
     assert (match.log.count("escape"), match.log[-1], match.winners) == (count, "sunk", [0])
+
+
+@pytest.mark.parametrize(
+    ("escapes", "version", "turn"), [("2", None, 0), ("7", None, 0), ("any", None, 1), ("2", 1, 1)]
+)
+def test_the_last_deck_escapes_only_by_the_sources_rule_or_in_an_older_match(
+    escapes, version, turn
+):
+    moves = ["a1", "stay", "b2", "stay", "c2", "stay", "d3"]
+    options = {"rules": "dutchman", "escapes": escapes}
+    assert start(options, DUTCH, moves=moves, version=version).turn == turn
 
 
 def test_a_dutchman_with_no_room_must_stay():

@@ -271,6 +271,15 @@ def test_the_deck_to_give_up_is_picked_from_ones_own_ships(seated):
     assert saved(player).log[2] == "give:j5"
 
 
+def test_sonar_says_how_far_off_the_last_submarine_is(seated):
+    options = {"size": "6x6", "fleet": "1", "submarine": "on"}
+    player = seated(options, "f6 sub:a6", ["f6"])
+    assert player.sees("a sub")
+    player.unit.press("UP")
+    player.unit.press("A")
+    player.wait_for("Sub 5 away")
+
+
 def test_the_dutchman_is_slid_turned_and_drawn_and_survives_a_restart(seated):
     player = seated({"rules": "dutchman"}, "a1 b1 c1 d1 e1", ["c1"])
     player.unit.shell.stack.top().playback.view.hint("escape|a2 b2 c2 d2")

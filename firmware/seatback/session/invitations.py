@@ -50,7 +50,11 @@ class Invitations:
             self._emit(Withdrawn())
         elif verb == "no" and offer and words[:1] == [offer.id]:
             self._ask(None)
-            self._emit(Refused("version" in words))
+            if "version" in words and offer.about.version > 1:  # they may know the one before
+                offer.about = offer.about.as_of(offer.about.version - 1)
+                self.propose(offer)
+            else:
+                self._emit(Refused("version" in words))
         elif verb == "at" and len(words) == 5:
             game_id, match_id, _, _, state = words
             if offer and offer.id == match_id:

@@ -4,7 +4,7 @@ from seatback.engine.fast import const
 from seatback.games.sea_battle import dutchman_bot, gunner, habits, volley_bot
 from seatback.games.sea_battle.classic import GIVEN, HIT, Classic
 from seatback.games.sea_battle.dutchman import Dutchman
-from seatback.games.sea_battle.harbour import ANYWHERE, scatter, shelter
+from seatback.games.sea_battle.harbour import ANYWHERE, scatter
 from seatback.games.sea_battle.volley import Volley
 
 TYPE_CHECKING = False
@@ -41,6 +41,8 @@ def why(game: Classic, move: str) -> str:
     cell = grid.cell(move)
     if sea[cell] == GIVEN:
         return "They showed you a ship here."
+    if not game.afloat[1 - game.seat]:
+        return "The submarine may be here."
     if any(sea[near] == HIT for near in grid.around(cell)):
         return "The ship you hit may go on here."
     return "A ship has the most room here."
@@ -52,13 +54,9 @@ def hide(game: Classic, level: str, rng: "Rng", memory: "Memory") -> "Thought":
     if level != "hard" or isinstance(game, Dutchman):
         return game.make_secret(game.seat, rng)
     coasting = "habits" not in memory or rng.percent(_STILL_COASTING)
-    navy = game.navy()
-    fleet = scatter(navy, rng, _SELDOM_INLAND if coasting else ANYWHERE)
+    fleet = scatter(game.navy(), rng, _SELDOM_INLAND if coasting else ANYWHERE)
     yield
-    if coasting and "sub" in navy.kinds:
-        fleet[navy.kinds.index("sub")] = shelter(navy, fleet, rng)
-        yield
-    return navy.spell(fleet)
+    return game.navy().spell(fleet)
 
 
 def learn(game: Classic, secrets: dict[int, str], people: list[int], memory: "Memory") -> None:

@@ -1,7 +1,8 @@
 """The Flying Dutchman: one ship of any shape, `c3 d4 e4 f3 f2`, joined by side or corner.
 
 After a hit its owner may `stay`, or `escape|` and a new secret: the decks that are left, in any
-shape, on cells not yet shot. The shooter is told, and shoots again either way.
+shape, on cells not yet shot. The shooter is told, and shoots again either way. The last deck cannot
+escape, unless `escapes` is `any`: one cell could be anywhere, and finding it would be mere luck.
 """
 
 from seatback.engine.fast import const
@@ -33,6 +34,11 @@ class Dutchman(Classic):
     def decks(self, owner: int) -> int:
         """How many the ship has left."""
         return self._navy.decks - self.hits[owner]
+
+    def spare(self, owner: int) -> int:
+        """How many decks the ship has beyond the fewest that can escape."""
+        to_the_last = self.older_than(2) or self._settings["escapes"] == "any"
+        return self.decks(owner) - (1 if to_the_last else 2)
 
     def shape(self, owner: int, rng: Rng) -> "Ship":
         """A random place for the decks that are left, or () if the sea has no room."""
@@ -119,6 +125,7 @@ class Dutchman(Classic):
 
     def _report(self, owner: int, answer: str) -> "list[Event]":
         events = super()._report(owner, answer)
-        if answer == "hit" and self.escapes[owner] and self.shape(owner, Rng(0)):
+        free = answer == "hit" and self.escapes[owner] and self.spare(owner) >= 0
+        if free and self.shape(owner, Rng(0)):
             self.turn, self.owed = owner, "escape"
         return events

@@ -62,7 +62,7 @@ class Screen(firing.Screen):
             x, y = PANEL + 4 * (deck % 4), 24 + 5 * (deck // 4)
             tall = 3 if deck < game.decks(owner) else 1
             canvas.fill_rect(x, y + 3 - tall, 3, tall, 1)
-        for escape in range(min(game.escapes[owner], game.decks(owner) - 1, 4)):
+        for escape in range(min(game.escapes[owner], game.spare(owner), 4)):
             x = PANEL + 4 * escape
             canvas.line(x, 35, x + 2, 37, 1)
             canvas.line(x, 39, x + 2, 37, 1)

@@ -4,9 +4,11 @@
 `sweeper`: the shooter gives up a live mine in the same way. Neither need be found for a win.
 `sub`: it sinks, and fires at the same cell of the other sea. That shot earns no further one.
 If both fleets go down, the game is drawn.
+`miss:3`: once only the submarine is left, sonar says how many king's moves from it a miss was.
 """
 
 from seatback.engine.game import IllegalMove, event
+from seatback.engine.text import number, quote
 from seatback.games.sea_battle.classic import (
     CLEAR,
     FLAGGED,
@@ -26,7 +28,9 @@ from seatback.games.sea_battle.fleet import Navy
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from seatback.engine.game import Event
+    from seatback.games.sea_battle.fleet import Ship
 
+Echo = event("echo", "owner", "cell", "away")
 Flag = event("flag", "owner", "cell")  # a mine is given away
 # For each extra: the mark that it leaves when it is struck, and the event.
 _STRUCK = {
@@ -49,6 +53,11 @@ class Extras(Classic):
         pieces = zip(self._navy.kinds, self._navy.parse(secret))
         cells = [cell for kind, ship in pieces if kind in wanted for cell in ship]
         return [cell for cell in cells if sea[cell] < GIVEN]
+
+    def sonar(self, owner: int) -> bool:
+        """Whether a miss in this sea says how far off the submarine is."""
+        silent = self.older_than(2) or self._settings["submarine"] == "silent"
+        return "sub" in self.extras[owner] and not self.afloat[owner] and not silent
 
     def forbids(self, move: str, secret: str) -> str:
         if self.owed and self._gift(move) not in self.gifts(secret):
@@ -84,6 +93,30 @@ class Extras(Classic):
         self.turn, self.owed = self.next, ""
         return [gift]
 
+    def _away(self, cell: int) -> int:
+        """How far a cell is from the shot that is to be answered."""
+        side, shot = self._navy.side, self.last[self.mover()]
+        return max(abs(cell % side - shot % side), abs(cell // side - shot // side))
+
+    def _echoes(self) -> list[str]:
+        """What the sonar could say of that shot, were it a miss."""
+        lairs = self.cells(self.mover(), GIVEN) or self.cells(self.mover(), OPEN, LEE)
+        return [f"miss:{away}" for away in sorted({self._away(cell) for cell in lairs}) if away]
+
+    def _replies(self) -> list[str]:
+        return (self._echoes() if self.sonar(self.mover()) else []) + super()._replies()
+
+    def _reply(self, fleet: "list[Ship]") -> str:
+        answer = super()._reply(fleet)
+        if answer == "miss" and self.sonar(self.mover()):
+            return f"miss:{self._away(fleet[self._navy.kinds.index('sub')][0])}"
+        return answer
+
+    def _impossible(self, answer: str) -> str:
+        if answer.startswith("miss") and self.sonar(self.mover()):
+            return "" if answer in self._echoes() else f"no sonar could answer {quote(answer)} here"
+        return super()._impossible(answer)
+
     def _report(self, owner: int, answer: str) -> "list[Event]":
         shooter = 1 - owner
         cell = self.last[owner]
@@ -101,6 +134,14 @@ class Extras(Classic):
             self.owed = self._toll(shooter, name)
             self.turn = shooter if self.owed else self.next
         return [result]
+
+    def _strike(self, owner: int, answer: str) -> "Event":
+        if not answer.startswith("miss:"):
+            return super()._strike(owner, answer)
+        away = number(detail(answer))
+        for cell in self.cells(owner, OPEN, LEE):
+            self.seas[owner][cell] = OPEN if self._away(cell) == away else CLEAR
+        return Echo(owner, super()._strike(owner, "miss").cell, away)
 
     def _toll(self, shooter: int, struck: str) -> str:
         """What the shooter must give up, if they have any left that is not given up already."""

@@ -13,10 +13,12 @@ if TYPE_CHECKING:
     from seatback.ui.view import Show
 
 _STRUCK = {"sub": "Submarine!", "mine": "A mine!", "sweeper": "A sweeper!"}
+_PING = "1760:30 0:90 1760:200"
 
 
 class Screen(firing.Screen):
     game: Extras
+    ring = 0  # how many cells the sonar's wave has gone
 
     def begin(self) -> None:
         super().begin()
@@ -50,11 +52,41 @@ class Screen(firing.Screen):
                 self.caption = "It fires!"
                 yield 600
             yield from self.rest(0)
+        elif event.name == "echo":
+            yield from self._show_echo(event)
         elif event.name == "flag":
             self.owner = event.owner
             yield from self.announce("A mine!", event.cell)
         else:
             yield from super().show(event)
+
+    def _show_echo(self, echo: "Event") -> "Show":
+        self.owner = echo.owner
+        yield from self.burst("miss", echo.cell)
+        self.table.sound(_PING)
+        for away in range(1, echo.away + 1):
+            self.ring = away
+            self.caption = f"Sub {away} away"
+            yield 120
+        yield from self.rest(1100)
+        self.ring = 0
+
+    def draw_sea(self, canvas: "Canvas", owner: int) -> None:
+        super().draw_sea(canvas, owner)
+        if self.ring:
+            x, y = self.big.corner(self.focus)
+            pitch = self.big.pitch
+            for reach in (self.ring * pitch + 1, self.ring * pitch - pitch + 1):  # outside, inside
+                size = 2 * reach + pitch - 1
+                canvas.rect(x - reach, y - reach, size, size, 1)
+            canvas.ellipse(x + pitch // 2 - 1, y + pitch // 2 - 1, 2, 2, 1, True)
+            canvas.fill_rect(PANEL, 0, 128 - PANEL, 64, 0)
+
+    def draw_afloat(self, canvas: "Canvas", owner: int) -> None:
+        if self.game.afloat[owner]:
+            super().draw_afloat(canvas, owner)
+        elif "sub" in self.game.extras[owner]:
+            canvas.write("a sub", PANEL, 23)
 
     def draw_panel(self, canvas: "Canvas", owner: int) -> None:
         game = self.game

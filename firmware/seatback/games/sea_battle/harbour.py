@@ -48,26 +48,6 @@ def scatter(navy: "Navy", rng: "Rng", inland: int = ANYWHERE) -> "list[Ship]":
     return _pack(navy, rng)
 
 
-def shelter(navy: "Navy", fleet: "list[Ship]", rng: "Rng") -> "Ship":
-    """A place for the submarine among the ships, in water that is dotted before it is searched.
-
-    It keeps off the sides and ends of a long ship, where shots fall once that is hit.
-    """
-    ships = navy.ships(fleet)
-    cover = bytearray(navy.grid.size)
-    for ship in ships:
-        for cell in navy.berth(ship):
-            cover[cell] += 1
-    for ship in ships:
-        for deck in ship:
-            for cell in navy.grid.around(deck) if len(ship) > 1 else ship:
-                cover[cell] = 0
-    for extra in fleet[len(ships) + 1 :]:
-        for cell in navy.halo(extra):
-            cover[cell] = 0
-    return (rng.best(range(len(cover)), cover),) if max(cover) else fleet[len(ships)]
-
-
 def _pack(navy: "Navy", rng: "Rng") -> "list[Ship]":
     """For a crowded sea: the rows, shuffled."""
     gap = int(any(navy.shy))

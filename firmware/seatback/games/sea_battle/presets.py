@@ -25,7 +25,11 @@ _PRESETS = {
     },
     "dutchman": {"size": "12x12"},
 }
-_SWITCHES = (("ships", "apart", "touch"), ("turn", "again", "one"), ("submarine", "off", "on"))
+_SWITCHES = (
+    ("ships", ("apart", "touch")),
+    ("turn", ("again", "one")),
+    ("submarine", ("off", "on", "silent")),
+)
 
 
 def _within(text: str, least: int, most: int, what: str) -> int:
@@ -41,9 +45,9 @@ def settle(options: dict[str, str]) -> dict[str, str]:
     for name, value in _CLASSIC.items():
         if options[name] == "usual":
             settled[name] = preset.get(name, value)
-    for name, first, second in _SWITCHES:
-        if settled[name] not in (first, second):
-            raise ValueError(f"{name} is {first} or {second}, not {quote(settled[name])}")
+    for name, values in _SWITCHES:
+        if settled[name] not in values:
+            raise ValueError(f"{name} is {' or '.join(values)}, not {quote(settled[name])}")
     if options["escapes"] != "any":
         _within(options["escapes"], 0, 7, "escapes")
     word = options["columns"]
@@ -67,7 +71,7 @@ def _lengths(settled: dict[str, str]) -> tuple[int, ...]:
 
 def _extras(settled: dict[str, str]) -> tuple[str, ...]:
     return (
-        ("sub",) * (settled["submarine"] == "on")
+        ("sub",) * (settled["submarine"] != "off")
         + ("mine",) * _within(settled["mines"], 0, 5, "mines")
         + ("sweeper",) * _within(settled["sweepers"], 0, 2, "sweepers")
     )
