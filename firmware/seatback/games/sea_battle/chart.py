@@ -86,6 +86,17 @@ class Chart(Viewport):
             canvas.hline(x + 1, y - 2, size - 6, int(not self.top))
             canvas.hline(x + 1, y + size - 3, size - 6, int(self.top == most))
 
+    def ring(self, canvas: "Canvas", cell: int, away: int) -> None:
+        """Mark a cell, and outline those that are so many king's moves from it, as far as the frame."""
+        x, y = self.corner(cell)
+        pitch = self.pitch
+        span = self.columns * pitch
+        canvas.ellipse(x + pitch // 2 - 1, y + pitch // 2 - 1, 2, 2, 1, True)
+        for reach in (away * pitch, away * pitch - pitch):
+            left, right = max(x - reach - 1, self.x - 2), min(x + reach + pitch - 1, self.x + span)
+            top, bottom = max(y - reach - 1, self.y - 2), min(y + reach + pitch - 1, self.y + span)
+            canvas.rect(left, top, right - left + 1, bottom - top + 1, 1)
+
     def sight(self, canvas: "Canvas", x: int, y: int) -> None:
         """The gun sight, round the cell whose corner is there. A gap keeps its mark legible."""
         size = self.pitch - 1

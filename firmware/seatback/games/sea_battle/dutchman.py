@@ -35,10 +35,11 @@ class Dutchman(Classic):
         """How many the ship has left."""
         return self._navy.decks - self.hits[owner]
 
-    def spare(self, owner: int) -> int:
-        """How many decks the ship has beyond the fewest that can escape."""
+    def openings(self, owner: int) -> int:
+        """How many hits the ship could still escape from, with any that it must now decide on."""
         to_the_last = self.older_than(2) or self._settings["escapes"] == "any"
-        return self.decks(owner) - (1 if to_the_last else 2)
+        deciding = self.owed == "escape" and self.turn == owner
+        return self.decks(owner) + deciding - (1 if to_the_last else 2)
 
     def shape(self, owner: int, rng: Rng) -> "Ship":
         """A random place for the decks that are left, or () if the sea has no room."""
@@ -125,7 +126,7 @@ class Dutchman(Classic):
 
     def _report(self, owner: int, answer: str) -> "list[Event]":
         events = super()._report(owner, answer)
-        free = answer == "hit" and self.escapes[owner] and self.spare(owner) >= 0
+        free = answer == "hit" and self.escapes[owner] and self.openings(owner) >= 0
         if free and self.shape(owner, Rng(0)):
             self.turn, self.owed = owner, "escape"
         return events

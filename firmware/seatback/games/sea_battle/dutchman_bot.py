@@ -34,7 +34,7 @@ def think(game: "Dutchman", level: str, rng: "Rng") -> "Thought":
     seat = game.seat
     if game.owed:
         if level == "hard":
-            fleeing = game.spare(seat) < game.escapes[seat]
+            fleeing = game.openings(seat) <= game.escapes[seat]
             return (yield from _flee(game, rng)) if fleeing else "stay"
         fleeing = level == "normal" or rng.percent(10)
         return "escape|" + game.make_secret(seat, rng) if fleeing else "stay"

@@ -41,7 +41,9 @@ class Screen(firing.Screen):
             self.table.sound(_FLIGHT)
             yield from self.rest(1200)
         elif event.name == "stay":
-            yield from self.rest(0)
+            theirs = event.owner != self.game.seat
+            self.caption = "It stays" if theirs else ""
+            yield from self.rest(700 if theirs else 0)
         else:
             yield from super().show(event)
 
@@ -62,7 +64,7 @@ class Screen(firing.Screen):
             x, y = PANEL + 4 * (deck % 4), 24 + 5 * (deck // 4)
             tall = 3 if deck < game.decks(owner) else 1
             canvas.fill_rect(x, y + 3 - tall, 3, tall, 1)
-        for escape in range(min(game.escapes[owner], game.spare(owner), 4)):
+        for escape in range(min(game.escapes[owner], game.openings(owner), 4)):
             x = PANEL + 4 * escape
             canvas.line(x, 35, x + 2, 37, 1)
             canvas.line(x, 39, x + 2, 37, 1)

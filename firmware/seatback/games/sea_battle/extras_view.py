@@ -50,7 +50,7 @@ class Screen(firing.Screen):
             yield 700
             if event.name == "sub" and self.game.dying:
                 self.caption = "It fires!"
-                yield 600
+                yield 900
             yield from self.rest(0)
         elif event.name == "echo":
             yield from self._show_echo(event)
@@ -74,13 +74,7 @@ class Screen(firing.Screen):
     def draw_sea(self, canvas: "Canvas", owner: int) -> None:
         super().draw_sea(canvas, owner)
         if self.ring:
-            x, y = self.big.corner(self.focus)
-            pitch = self.big.pitch
-            for reach in (self.ring * pitch + 1, self.ring * pitch - pitch + 1):  # outside, inside
-                size = 2 * reach + pitch - 1
-                canvas.rect(x - reach, y - reach, size, size, 1)
-            canvas.ellipse(x + pitch // 2 - 1, y + pitch // 2 - 1, 2, 2, 1, True)
-            canvas.fill_rect(PANEL, 0, 128 - PANEL, 64, 0)
+            self.big.ring(canvas, self.focus, self.ring)
 
     def draw_afloat(self, canvas: "Canvas", owner: int) -> None:
         if self.game.afloat[owner]:

@@ -113,7 +113,7 @@ class Hiding(View):
                 canvas.write(label, PANEL + 7, 13 + 10 * row)
             canvas.sprite(ARROWS, RIGHT, PANEL, 15 + 10 * self.row)
             if game.secret:
-                canvas.right(f"x{min(game.escapes[game.seat], game.spare(game.seat) + 1)}", 128, 13)
+                canvas.right(f"x{min(game.escapes[game.seat], game.openings(game.seat))}", 128, 13)
             canvas.keys("OK", "New" if game.secret else "Shuffle", PANEL)
         if game.secret:
             canvas.banner("You are hit", PANEL, 0, 128 - PANEL)
