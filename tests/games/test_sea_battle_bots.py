@@ -6,6 +6,7 @@ import pytest
 
 from seatback import Match
 from seatback.engine.game import LEVELS
+from seatback.engine.grid import CORNERS
 from seatback.engine.rng import Rng
 from seatback.engine.thought import conclude
 from seatback.games.sea_battle import bot, crowd, density
@@ -97,17 +98,50 @@ def test_hard_mostly_flees_to_the_far_half_of_the_sea():
     assert sum(sum(divmod(bow, 12)) > 10 for bow in bows) > 40
 
 
-@pytest.mark.parametrize("survey", [crowd.survey, density.survey])
-def test_the_survey_of_one_ship_follows_the_number_of_its_places(survey):
+def surveyed(afloat, wounds=()):
     navy = Match("sea-battle").game.navy()
-    chances = conclude(survey(10, bytearray([1] * 100), bytes([16] * 6), [4], ()))
-    for cell in range(100):
-        assert 2 * chances[cell] == chances[0] * len(navy.through(cell, 4))
+    known = {*wounds, *(cell for wound in wounds for cell in navy.grid.around(wound, CORNERS))}
+    weights = bytearray(cell not in known for cell in range(100))
+    return conclude(crowd.survey(navy, weights, bytes([16] * 6), afloat, list(wounds)))
+
+
+def test_the_survey_of_one_ship_follows_the_number_of_its_places():
+    navy = Match("sea-battle").game.navy()
+    alone = conclude(density.survey(10, bytearray([1] * 100), bytes([16] * 6), [4], ()))
+    for chances in (alone, surveyed([4])[1]):
+        for cell in range(100):
+            assert 2 * chances[cell] == chances[0] * len(navy.through(cell, 4)) > 0
 
 
 def test_among_other_ships_a_boat_is_likelier_in_a_corner_than_in_the_middle():
-    chances = conclude(crowd.survey(10, bytearray([1] * 100), bytes([16] * 6), [1] * 10, ()))
-    assert chances[0] > chances[4] > chances[44]
+    boats, ships, guesses = surveyed([1] * 10)
+    assert boats[0] > boats[4] > boats[44] and not any(ships) and not guesses
+
+
+@pytest.mark.parametrize(
+    ("wounds", "places"),
+    [
+        ([0], [(0, 1, 2), (0, 10, 20)]),
+        ([1, 2], [(0, 1, 2), (1, 2, 3)]),
+        ([0, 3], [(0, 10, 20)]),  # across, it would touch the other
+    ],
+)
+def test_the_last_ship_is_wherever_it_explains_the_first_hit(wounds, places):
+    _, ships, guesses = surveyed([3], wounds)
+    assert not any(ships)
+    assert sorted(place for place, _ in guesses) == places
+    assert crowd.CERTAIN - len(guesses) <= sum(chance for _, chance in guesses) <= crowd.CERTAIN
+
+
+def test_hard_may_probe_past_a_hit_but_a_hint_stays_beside_it():
+    grid = Match("sea-battle").game.navy().grid
+    probes = 0
+    for name in ("a1", "b1", "g1", "a3", "b3", "e3", "h3", "b5"):
+        match = start({}, CLASSIC, [name])
+        beside = [grid.name(cell) for cell in grid.around(grid.cell(name))]
+        assert match.suggest("hard", {"people": [0]}) in beside
+        probes += match.suggest("hard") not in beside
+    assert probes
 
 
 def taught(secrets):

@@ -6,7 +6,7 @@ from array import array
 
 import pytest
 
-from seatback.games.sea_battle import crowd, density
+from seatback.games.sea_battle import crowd, density, tactics
 
 
 def places(side, length):
@@ -103,7 +103,7 @@ def test_jostle_discounts_a_place_once_for_each_berth_that_it_meets(sea):
     wanted = [0] * 2 * sea.size
     for place, ship in sea.places.items():
         met = sum(share for cells, share in berths if cells & set(ship))
-        whole, part = divmod(min(max(3 * 64 * met // 4096, 0), 511), 64)
+        whole, part = divmod(min(max(2 * 64 * met // 4096, 0), 511), 64)
         wanted[place] = math.floor(64 * sea.odds[place] * (1 - part / 128) / 2**whole)
     total = crowd.jostle(sea.odds, array("i", sea.crowd(berths)), sea.side, sea.length)
     assert list(sea.odds) == wanted and total == sum(wanted)
@@ -120,9 +120,28 @@ def test_add_berths_marks_each_berth_and_its_left_and_top_edges(sea, scale):
     assert list(maps) == [7 + added for added in sea.crowd(berths)]
 
 
-@pytest.mark.parametrize("shift", [0, 14])
-def test_add_decks_adds_each_place_to_its_cells(sea, shift):
-    shares = [(ship, sea.odds[place] * 900 // 2**shift) for place, ship in sea.places.items()]
+def test_add_decks_adds_each_place_to_its_cells(sea):
+    shares = [(ship, sea.odds[place] * 900 // 2**14) for place, ship in sea.places.items()]
     chances = array("i", [7] * sea.size)
-    crowd.add_decks(chances, sea.odds, sea.side, sea.length, 900, shift)
+    crowd.add_decks(chances, sea.odds, sea.side, sea.length, 900)
     assert list(chances) == [7 + added for added in sea.cover(shares)]
+
+
+def test_appraise_weighs_each_cell_and_its_four_neighbours(sea):
+    boats, ships = (
+        array("i", [weight * sea.rng.randrange(2000) for weight in sea.weights]) for _ in range(2)
+    )
+    points = [(x, y) for y in range(sea.side) for x in range(sea.side)]
+
+    def worth(x, y):
+        here = sea.cell((x, y))
+        sides = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]
+        near = [sea.cell(point) for point in sides if 0 <= min(point) <= max(point) < sea.side]
+        clearing = -29 + 5 * sum(sea.weights[cell] > 0 for cell in near)
+        share = 4096 * boats[here] // (boats[here] + ships[here] + 1)
+        beside = sum(boats[cell] for cell in near)
+        return 168 * boats[here] + 22 * ships[here] - 33 * beside + clearing * share
+
+    worths = array("i", [7] * sea.size)
+    tactics.appraise(worths, boats, ships, sea.weights, sea.side, 22)
+    assert list(worths) == [worth(*point) for point in points]

@@ -18,13 +18,14 @@ _SELDOM_INLAND = const(12)  # see `scatter`
 
 def think(game: Classic, level: str, rng: "Rng", memory: "Memory") -> "Thought":
     yield
-    if game.seat in memory.get("people", ()):  # a hint: their habits say nothing of the other side
+    hinting = game.seat in memory.get("people", ())
+    if hinting:  # their habits say nothing of the other side
         memory = {}
     if isinstance(game, Dutchman):
         return (yield from dutchman_bot.think(game, level, rng))
     if isinstance(game, Volley):
         return (yield from volley_bot.think(game, level, rng, memory))
-    return (yield from gunner.think(game, level, rng, memory))
+    return (yield from gunner.think(game, level, rng, memory, hinting))
 
 
 def why(game: Classic, move: str) -> str:
@@ -45,6 +46,8 @@ def why(game: Classic, move: str) -> str:
         return "The submarine may be here."
     if any(sea[near] == HIT for near in grid.around(cell)):
         return "The ship you hit may go on here."
+    if gunner.crowded(game.navy()) and 1 in game.afloat[1 - game.seat]:
+        return "A little boat may well hide here."
     return "A ship has the most room here."
 
 

@@ -13,11 +13,17 @@ from seatback.engine.fast import const, micropython, ptr8, ptr32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Sequence
+    from collections.abc import Generator
+    from typing import TypeAlias
 
+    from seatback.games.sea_battle.fleet import Navy, Ship
+
+    Guesses: TypeAlias = list[tuple[Ship, int]]
+
+CERTAIN = const(4096)  # a chance, or one whole ship
 _FINE = const(14)  # extra bits that a scale has, so that dividing by a total loses little
-_SHIP = const(4096 << _FINE)
-_WOUND = const(24)  # how much likelier a place is for a hit that it explains
+_SHIP = const(CERTAIN << _FINE)
+_WOUND = const(8)  # how much likelier a place is if it explains the last hit as well as the first
 _BOATS = const(3)  # as in habits.py
 
 # buffer    index                        holds
@@ -66,7 +72,7 @@ def weigh(odds: ptr32, weights: ptr8, habits: ptr8, side: int, length: int) -> i
 
 @micropython.viper
 def jostle(odds: ptr32, crowd: ptr32, side: int, length: int) -> int:
-    """Scale the odds up by 64, then down by 8 for each berth in the way. Return their sum."""
+    """Scale the odds up by 64, then down by 4 for each berth in the way. Return their sum."""
     total = 0
     size = side * side
     for place in range(2 * size):
@@ -78,7 +84,7 @@ def jostle(odds: ptr32, crowd: ptr32, side: int, length: int) -> int:
             for _ in range(length - 1):
                 edge += step
                 ships += crowd[edge]
-            halvings = ships * 3 >> 6 if ships > 0 else 0  # in 64ths
+            halvings = ships >> 5 if ships > 0 else 0  # in 64ths
             if halvings > 511:
                 halvings = 511
             worth = worth * (128 - (halvings & 63)) >> (1 + (halvings >> 6))
@@ -116,11 +122,11 @@ def add_berths(crowd: ptr32, odds: ptr32, side: int, length: int, scale: int):  
 
 
 @micropython.viper
-def add_decks(chances: ptr32, odds: ptr32, side: int, length: int, scale: int, shift: int):  # type: ignore[no-untyped-def]
-    """Add each place's `odds * scale >> shift` to its cells."""
+def add_decks(chances: ptr32, odds: ptr32, side: int, length: int, scale: int):  # type: ignore[no-untyped-def]
+    """Add each place's `odds * scale >> _FINE` to its cells."""
     size = side * side
     for place in range(2 * size):
-        share = odds[place] * scale >> shift
+        share = odds[place] * scale >> _FINE
         if share != 0:
             step = 1 if place < size else side
             cell = place if place < size else place - size
@@ -129,35 +135,64 @@ def add_decks(chances: ptr32, odds: ptr32, side: int, length: int, scale: int, s
                 cell += step
 
 
+def _guesses(navy: "Navy", odds: "array[int]", length: int, wounds: list[int]) -> "Guesses":
+    """The places in which a ship of this length would be the first that is wounded, with their odds."""
+    found = []
+    for ship in navy.through(wounds[0], length):
+        down = ship[1] > ship[0] + 1
+        share = odds[ship[0] + down * navy.grid.size]
+        if share:
+            hits = [cell for cell in wounds if cell in ship]
+            halo = navy.halo(ship)
+            if len(hits) < length and hits == [cell for cell in wounds if cell in halo]:
+                found.append((ship, share))
+    return found
+
+
 def survey(
-    side: int, weights: bytearray, habits: bytes, afloat: list[int], wounds: "Sequence[int]"
-) -> "Generator[None, None, array[int]]":
-    """`weights` has 0 for a cell that is hit or empty, and 2 where a ship is suspected."""
-    chances, odds, crowd = (array("i", bytearray(4 * maps * len(weights))) for maps in (1, 2, 3))
+    navy: "Navy", weights: bytearray, habits: bytes, afloat: list[int], wounds: list[int]
+) -> "Generator[None, None, tuple[array[int], array[int], Guesses]]":
+    """Each cell's chance of a boat, and of a longer ship that is not yet found. Then each place where
+    the first wounded ship may lie, and its chance. All are out of CERTAIN.
+
+    `weights` has 0 for a cell that is hit or empty, and 2 where a ship is suspected.
+    """
+    side = navy.side
+    boats, ships, odds, crowd = (
+        array("i", bytearray(4 * maps * len(weights))) for maps in (1, 1, 2, 3)
+    )
+    apart, struck = bytearray(weights), bytearray(weights)  # for the other ships, and the wounded
+    for wound in wounds:
+        for cell in navy.grid.around(wound):
+            apart[cell] = 0
+        struck[wound] = _WOUND if wound == wounds[-1] else 1
     lengths = sorted(set(afloat), reverse=True)
     for length in lengths:
-        total = weigh(odds, weights, habits, side, length) + 1
+        total = weigh(odds, apart, habits, side, length) + 1
         add_berths(crowd, odds, side, length, afloat.count(length) * (_SHIP // total))
         yield
+    longer = len(afloat) - afloat.count(1)
+    guesses = []
     for length in lengths:
-        ships = afloat.count(length)
-        total = weigh(odds, weights, habits, side, length) + 1
+        count = afloat.count(length)
+        total = weigh(odds, apart, habits, side, length) + 1
         add_berths(crowd, odds, side, length, -(_SHIP // total))  # it is not in its own way
         yield
         total = jostle(odds, crowd, side, length) + 1
         add_berths(crowd, odds, side, length, _SHIP // total)
         yield
-        if not wounds:  # boats count double: the last of them decide how long a hunt takes
-            scale = ships * (_SHIP // total) << (length == 1)
-            add_decks(chances, odds, side, length, scale, _FINE)
-        elif length > 1:
-            for cell in wounds:
-                weights[cell] = _WOUND if cell in (wounds[0], wounds[-1]) else 1
-            weigh(odds, weights, habits, side, length)
-            here = jostle(odds, crowd, side, length) + 1
-            for cell in wounds:
-                weights[cell] = 0
+        if length == 1:
+            add_decks(boats, odds, side, length, count * (_SHIP // total))
+        else:
+            unfound = count * (_SHIP // total // longer) * (longer - bool(wounds))
+            add_decks(ships, odds, side, length, unfound)
+        if wounds and length > 1:
+            weigh(odds, struck, habits, side, length)
+            jostle(odds, crowd, side, length)
+            yield
             # The fewer places a ship has elsewhere, the likelier it is to be the one that is hit.
-            add_decks(chances, odds, side, length, min((ships << 20) // total, _SHIP // here), 0)
+            for ship, share in _guesses(navy, odds, length, wounds):
+                guesses.append((ship, (count * share << 10) // (total + 64) + 1))
         yield
-    return chances
+    whole = sum(share for _, share in guesses)
+    return boats, ships, [(ship, share * CERTAIN // whole) for ship, share in guesses]

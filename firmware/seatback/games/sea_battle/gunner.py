@@ -1,11 +1,12 @@
 """The bots that fire a shot at a time at straight ships.
 
 `easy` fires at random, heedless of the dots, and may forget a wounded ship. `normal` hunts at
-random, then finishes what it hits. `hard` fires at the likeliest cell.
+random, then finishes what it hits. `hard` fires at the likeliest cell or, on a crowded sea, at the one
+that saves the most shots.
 """
 
 from seatback.engine.fast import const
-from seatback.games.sea_battle import crowd, density, habits
+from seatback.games.sea_battle import density, habits, tactics
 from seatback.games.sea_battle.classic import CLEAR, GIVEN, HIT, LEE, MISS, OPEN, Classic
 from seatback.games.sea_battle.extras import Extras
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
     from seatback.engine.game import Memory, Thought
     from seatback.engine.rng import Rng
+    from seatback.games.sea_battle.fleet import Navy
 
 _HEEDFUL = const(80)  # percent of `easy`'s shots that follow up a hit or a gift
 _HEEDFUL_IF_TOUCHING = const(25)  # where ships may touch, there are no dots for it to overlook
@@ -74,17 +76,25 @@ def _weights(sea: bytearray, doubtful: list[int], side: int, memory: "Memory") -
     return weights
 
 
-def _likeliest(sea: bytearray, chances: "Sequence[int]", among: list[int], rng: "Rng") -> int:
-    """The open cell with the best chance, among those given or else in the whole sea."""
-    first = rng.below(len(sea))  # ties go to the first from here, round the sea
-    best = most = -1
-    for cell in among or range(first - len(sea), first):
-        if chances[cell] > most and sea[cell] == OPEN:
-            best, most = cell, chances[cell]
-    return best % len(sea)
+def _best(sea: bytearray, worth: "Sequence[int]", among: list[int], rng: "Rng") -> int:
+    """The open cell that is worth the most, among those given or else in the whole sea."""
+    cells = among or range(len(sea))
+    first = rng.below(len(cells))  # ties go to the first from here, going round
+    best = -1
+    for at in range(first - len(cells), first):
+        cell = cells[at]
+        if sea[cell] == OPEN and (best < 0 or worth[cell] > worth[best]):
+            best = cell
+    return best
 
 
-def think(game: Classic, level: str, rng: "Rng", memory: "Memory") -> "Thought":
+def crowded(navy: "Navy") -> bool:
+    """On a wide sea, or where they may touch, ships seldom get in each other's way."""
+    return navy.side <= 10 and not navy.touching
+
+
+def think(game: Classic, level: str, rng: "Rng", memory: "Memory", hinting: bool) -> "Thought":
+    """A hint follows a hit from beside it, as a person would expect."""
     navy = game.navy()
     if isinstance(game, Extras) and game.owed:
         return "give:" + navy.grid.name(_give_up(game, level, rng))
@@ -101,11 +111,15 @@ def think(game: Classic, level: str, rng: "Rng", memory: "Memory") -> "Thought":
         yield
         weights = _weights(sea, doubtful, navy.side, memory)
         yield
-        # On a wide sea, or where they may touch, ships seldom get in each other's way.
-        survey = density.survey if navy.touching or navy.side > 10 else crowd.survey
-        leanings = habits.recall(memory)
-        chances = yield from survey(navy.side, weights, leanings, game.afloat[owner], wounds)
-        return navy.grid.name(_likeliest(sea, chances, [] if navy.touching else finishing, rng))
+        leanings, afloat = habits.recall(memory), game.afloat[owner]
+        if crowded(navy):
+            among, worth = yield from tactics.rate(navy, weights, leanings, afloat, wounds)
+            among = finishing if hinting and finishing else among
+        else:
+            worth = yield from density.survey(navy.side, weights, leanings, afloat, wounds)
+            among = [] if navy.touching else finishing
+        yield
+        return navy.grid.name(_best(sea, worth, among, rng))
     heedful = _HEEDFUL_IF_TOUCHING if navy.touching else _HEEDFUL
     if finishing and (level != "easy" or rng.percent(heedful)):
         return navy.grid.name(rng.choice(finishing))

@@ -46,7 +46,7 @@ import random
 from seatback import Match
 from seatback.engine.thought import conclude
 from seatback.engine.rng import Rng
-from seatback.games.sea_battle import bot, crowd, density
+from seatback.games.sea_battle import bot, gunner
 random.seed(1)
 rng = Rng(1)
 start = Match("sea-battle", {{"rules": {rules!r}}}).game
@@ -100,7 +100,7 @@ def gain(hider):
     return shots(secret) - shots(secret, memory)
 
 def count_placements():
-    crowd.survey = density.survey
+    gunner.crowded = lambda navy: False
 
 {setup}
 print(sum({trial} for _ in range({count})) / {count})
