@@ -191,6 +191,13 @@ def test_hard_hides_on_the_edge_from_a_stranger_and_varies_after():
     assert ashore({}) > 140 > 120 > ashore(taught([COAST]))
 
 
+def test_hard_hides_on_the_edge_of_a_wide_sea_too():
+    game = Match("sea-battle", {"size": "20x20"}).view(1)
+    navy = game.navy()
+    secrets = [conclude(bot.hide(game, "hard", Rng(seed), {})) for seed in range(20)]
+    assert sum(navy.ashore(ship) > 0 for secret in secrets for ship in navy.parse(secret)) > 150
+
+
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_only_easy_fires_into_water_that_is_known_to_be_empty(level):
     match = Match("sea-battle", {}, 1)

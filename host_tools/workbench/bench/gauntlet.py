@@ -21,7 +21,18 @@ from workbench.players import tricks
 from workbench.players.tricks import Trick, play_out
 from workbench.unix import runner, shipping
 
-BOARD_OPTIONS = ("size", "scenario", "island", "army", "spots", "dots", "tanks", "ships", "rules")
+BOARD_OPTIONS = (
+    "size",
+    "scenario",
+    "island",
+    "army",
+    "spots",
+    "dots",
+    "tanks",
+    "ships",
+    "rules",
+    "length",
+)
 LUCKY = ("beer-race", "bones", "fruits", "jackal", "skirmish")  # dice or cards decide much
 SHARED: dict[str, Trick] = {
     "first": tricks.first,

@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 _EYES = {
     "easy": (1100, 380, 450, 25, 0),
     "normal": (650, 230, 280, 12, 2),
-    "hard": (300, 90, 150, 3, 8),
+    "hard": (260, 55, 125, 2, 15),
 }
-_CROSS_MS = {"easy": 320, "normal": 205, "hard": 148}
+_CROSS_MS = {"easy": 320, "normal": 205, "hard": 128}
 _GLANCES_IF_REMEMBERED = 3
 
 

@@ -13,7 +13,9 @@ if TYPE_CHECKING:
     from seatback.engine.rng import Rng
 
 _STILL_COASTING = const(25)  # percent of matches with someone who has played us before
-_SELDOM_INLAND = const(12)  # see `scatter`
+_SELDOM_INLAND = const(
+    1200
+)  # see `scatter`: 12 on a sea of 100 cells, and less where more is inland
 
 
 def think(game: Classic, level: str, rng: "Rng", memory: "Memory") -> "Thought":
@@ -57,9 +59,10 @@ def hide(game: Classic, level: str, rng: "Rng", memory: "Memory") -> "Thought":
     if level != "hard" or isinstance(game, Dutchman):
         return game.make_secret(game.seat, rng)
     coasting = "habits" not in memory or rng.percent(_STILL_COASTING)
-    fleet = scatter(game.navy(), rng, _SELDOM_INLAND if coasting else ANYWHERE)
+    navy = game.navy()
+    fleet = scatter(navy, rng, _SELDOM_INLAND // max(navy.grid.size, 100) if coasting else ANYWHERE)
     yield
-    return game.navy().spell(fleet)
+    return navy.spell(fleet)
 
 
 def learn(game: Classic, secrets: dict[int, str], people: list[int], memory: "Memory") -> None:

@@ -52,6 +52,7 @@ def masher(match: Match, rng: Rng) -> str:
 
 
 TRICKS = {"random": masher}
+BOARDS = [{"top": top, "cells": cells} for top in ("20", "30", "10") for cells in ("120", "60")]
 
 
 def figures() -> Iterator[Figure]:

@@ -39,7 +39,9 @@ def in_rows(match: Match, rng: Rng) -> str:
 
 
 TRICKS = {"in_rows": in_rows}
-BOARDS = [{"rules": rules} for rules in PRESETS]
+BOARDS = [{"rules": rules} for rules in PRESETS] + [
+    {"rules": rules, "size": size} for rules in ("dutchman", "house") for size in ("8x8", "20x20")
+]
 
 _RANGE = """
 import random
