@@ -21,6 +21,7 @@ _EYES = {
     "hard": (260, 55, 125, 2, 15),
 }
 _CROSS_MS = {"easy": 320, "normal": 205, "hard": 128}
+_QUICKEST_THUMB_MS = 126  # no bot taps as often as eight times a second
 _GLANCES_IF_REMEMBERED = 3
 
 
@@ -48,7 +49,7 @@ def think(game: "Rules", level: str, rng: "Rng", memory: "Memory") -> "Thought":
         return spell(CALLING, rng.choice(game.uncalled[game.seat]))
     if game.phase == HUNTING:
         return spell(HUNTING, min(_hunt(game, level, rng), LONGEST_MS))
-    presses = game.found_ms // _roughly(rng, _CROSS_MS[level])
+    presses = game.found_ms // max(_roughly(rng, _CROSS_MS[level]), _QUICKEST_THUMB_MS)
     return spell(CROSSING, min(presses, game.most_crosses(game.found_ms)))
 
 
