@@ -10,7 +10,8 @@ and `view.Screen` only choose among them. The last three positions extend the fi
     the Flying Dutchman       dutchman.py   dutchman_bot.py  dutchman_view.py
 
 Under them all, `presets.py` turns the options into a `Navy` (`fleet.py`), which says what a fleet
-must be, and `harbour.py` places and checks fleets.
+must be, and `harbour.py` places and checks fleets. `hard` surveys a sea with `density.py` or, if it
+is crowded, with `crowd.py` and `tactics.py`.
 """
 
 from seatback.games.sea_battle import presets
