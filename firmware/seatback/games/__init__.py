@@ -86,7 +86,7 @@ def challenges(about: About) -> Challenges:
 
 
 def load(game_id: str, part: str) -> "Any":
-    """A game's module `rules`, `bot` or `view`."""
+    """A game's module, such as `rules`, `bot` or `view`."""
     package = f"{__name__}.{game_id.replace('-', '_')}"
     if package not in sys.modules and sys.implementation.name == "micropython":
         _drop_the_last_game()

@@ -43,6 +43,7 @@ SHARED: dict[str, Trick] = {
 MATCHES = 100
 DECISIONS = 100  # for each match asked for: long matches are fewer, so that no game takes hours
 SCREENING = 5  # a trick that wins none of a fifth of the matches is tried no further
+CLOSE = 3  # one that ends within so many points of its limit gets `SCREENING` times the matches
 
 
 class Tally(NamedTuple):
@@ -131,6 +132,24 @@ def _cell(game_id: str, column: str, text: str) -> Cell:
     return Cell("gauntlet", row_name(game_id, {}), column, text, budgeted=False)
 
 
+def _try(
+    game_id: str, options: dict[str, str], trick: Trick, seats: list[int], count: int, most: int
+) -> Tally:
+    """A trick against `hard`, for longer while it is in doubt whether it wins more than `most`."""
+    few = max(count // SCREENING // 2 * 2, 2)
+
+    def more(seeds: range) -> Tally:
+        added = contest(game_id, options, trick, "hard", seeds, seats)
+        return Tally(*map(sum, zip(tally, added, strict=True)))
+
+    tally = contest(game_id, options, trick, "hard", range(few), seats)
+    if tally.wins and count > few:
+        tally = more(range(few, count))
+        if abs(tally.won - most) < CLOSE:
+            tally = more(range(count, count * SCREENING))
+    return tally
+
+
 def _against_hard(
     game_id: str, chosen: list[dict[str, str]], count: int, only: Sequence[str]
 ) -> Iterator[Figure]:
@@ -146,11 +165,7 @@ def _against_hard(
         )
         most = 0 if lost else 25 if game_id in LUCKY else 5
         for name in [name for name in players if name in only or not only]:
-            few = max(count // SCREENING // 2 * 2, 2)
-            tally = contest(game_id, options, players[name], "hard", range(few), lost)
-            if tally.wins and count > few:
-                more = contest(game_id, options, players[name], "hard", range(few, count), lost)
-                tally = Tally(*map(sum, zip(tally, more, strict=True)))
+            tally = _try(game_id, options, players[name], lost, count, most)
             label = f"{name} beats hard{' from a lost seat' if lost else ''}, {tally.played} games"
             figure = Figure(label + named(board), tally.won, "%", most)
             if not worst or (figure.missed, figure.value) > (worst[0].missed, worst[0].value):

@@ -1,15 +1,7 @@
-"""Chooses the screens for a way of playing."""
+"""Chooses the screens for a way of playing. Only those are loaded, which spares the heap."""
 
-from seatback.games.sea_battle import (
-    art,
-    classic,
-    dutchman_view,
-    extras_view,
-    firing,
-    placing,
-    shipyard,
-    volley_view,
-)
+from seatback import games
+from seatback.games.sea_battle import art, classic
 from seatback.games.sea_battle.classic import Classic
 from seatback.games.sea_battle.dutchman import Dutchman
 from seatback.games.sea_battle.extras import Extras
@@ -22,22 +14,24 @@ if TYPE_CHECKING:
     from seatback.ui.canvas import Canvas
     from seatback.ui.view import Table, View
 
+_SCREENS = {
+    Classic: "firing",
+    Extras: "extras_view",
+    Volley: "volley_view",
+    Dutchman: "dutchman_view",
+}
+
 
 def Hiding(table: "Table", game: Classic) -> "View":
-    if isinstance(game, Dutchman):
-        return shipyard.Hiding(table, game)
-    return placing.Hiding(table, game)
+    module = "shipyard" if isinstance(game, Dutchman) else "placing"
+    view: View = games.load("sea-battle", module).Hiding(table, game)
+    return view
 
 
 def Screen(table: "Table", game: Classic) -> "View":
     table.memory["people"] = table.here  # so that the bot knows when it is asked for a hint
-    if isinstance(game, Dutchman):
-        return dutchman_view.Screen(table, game)
-    if isinstance(game, Volley):
-        return volley_view.Screen(table, game)
-    if isinstance(game, Extras):
-        return extras_view.Screen(table, game)
-    return firing.Screen(table, game)
+    view: View = games.load("sea-battle", _SCREENS[type(game)]).Screen(table, game)
+    return view
 
 
 def cell_states(canvas: "Canvas") -> "Iterator[str]":
