@@ -295,3 +295,13 @@ def test_a_caller_who_paused_still_gets_all_of_the_hunters_time(make):
     assert "Found! Last steps!" in caller.text()
     tap_b(caller, 15)
     assert log(hunter)[2] == "crosses:10"
+
+
+def test_hard_calls_a_number_far_from_where_the_cursor_starts():
+    for seed in range(10):
+        match = Match("palms", seed=seed)
+        spots = match.game.hands[1]
+        from_x, from_y = hand.SPOTS[spots[hand.start(spots)]]
+        ways = [abs(x - from_x) + abs(y - from_y) for x, y in (hand.SPOTS[at] for at in spots)]
+        called = int(match.suggest("hard").partition(":")[2])
+        assert ways[called - 1] > sum(ways) / len(ways)

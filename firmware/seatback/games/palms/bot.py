@@ -2,6 +2,7 @@
 
 It glances at one number after another, and may overlook the right one and have to go round again.
 It may remember roughly where a number was. Then it walks the cursor there, a press at a time.
+`hard` calls the numbers that lie farthest from where the other's cursor starts.
 """
 
 from seatback.games.palms import hand
@@ -29,24 +30,31 @@ def _roughly(rng: "Rng", ms: int) -> int:
     return ms * (85 + rng.below(31)) // 100
 
 
+def _presses(spots: bytearray, called: int) -> int:
+    """About how many it takes to reach a number and point at it."""
+    from_x, from_y = hand.SPOTS[spots[hand.start(spots)]]
+    x, y = hand.SPOTS[spots[called - 1]]
+    between = 15 * len(hand.SPOTS) // len(spots)  # pixels from one number to the next in a row
+    return (abs(y - from_y) + 5) // 10 + (abs(x - from_x) + between // 2) // between + 1
+
+
 def _hunt(game: "Rules", level: str, rng: "Rng") -> int:
     startle, glance, press, overlook, recall = _EYES[level]
     remembered = rng.percent(min(recall * game.hunts[game.seat], 60))
     glances = 1 + rng.below(_GLANCES_IF_REMEMBERED if remembered else game.top)
     while rng.percent(overlook):
         glances += game.top
-    spots = game.hands[game.seat]
-    from_x, from_y = hand.SPOTS[spots[hand.start(spots)]]
-    x, y = hand.SPOTS[spots[game.called - 1]]
-    between = 15 * len(hand.SPOTS) // game.top  # pixels from one number to the next in a row
-    presses = (abs(y - from_y) + 5) // 10 + (abs(x - from_x) + between // 2) // between + 1
+    presses = _presses(game.hands[game.seat], game.called)
     return _roughly(rng, startle + glances * glance + presses * press)
 
 
 def think(game: "Rules", level: str, rng: "Rng", memory: "Memory") -> "Thought":
     yield
     if game.phase == CALLING:
-        return spell(CALLING, rng.choice(game.uncalled[game.seat]))
+        uncalled, theirs = game.uncalled[game.seat], game.hands[1 - game.seat]
+        if level != "hard":
+            return spell(CALLING, rng.choice(uncalled))
+        return spell(CALLING, rng.best(uncalled, [_presses(theirs, called) for called in uncalled]))
     if game.phase == HUNTING:
         return spell(HUNTING, min(_hunt(game, level, rng), LONGEST_MS))
     presses = game.found_ms // max(_roughly(rng, _CROSS_MS[level]), _QUICKEST_THUMB_MS)
@@ -55,5 +63,5 @@ def think(game: "Rules", level: str, rng: "Rng", memory: "Memory") -> "Thought":
 
 def why(game: "Rules", move: str) -> str:
     if game.phase == CALLING:
-        return "Any number will do. Get ready to tap B!"
+        return "A far number takes longer. Get ready to tap B!"
     return "Here it is." if game.phase == HUNTING else "A takes what a quick thumb would get."
