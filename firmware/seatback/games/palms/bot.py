@@ -30,9 +30,9 @@ def _roughly(rng: "Rng", ms: int) -> int:
     return ms * (85 + rng.below(31)) // 100
 
 
-def _presses(spots: bytearray, called: int) -> int:
-    """About how many it takes to reach a number and point at it."""
-    from_x, from_y = hand.SPOTS[spots[hand.start(spots)]]
+def _presses(spots: bytearray, start: int, called: int) -> int:
+    """About how many it takes to reach a number from the cursor's start, and point at it."""
+    from_x, from_y = hand.SPOTS[spots[start]]
     x, y = hand.SPOTS[spots[called - 1]]
     between = 15 * len(hand.SPOTS) // len(spots)  # pixels from one number to the next in a row
     return (abs(y - from_y) + 5) // 10 + (abs(x - from_x) + between // 2) // between + 1
@@ -44,7 +44,8 @@ def _hunt(game: "Rules", level: str, rng: "Rng") -> int:
     glances = 1 + rng.below(_GLANCES_IF_REMEMBERED if remembered else game.top)
     while rng.percent(overlook):
         glances += game.top
-    presses = _presses(game.hands[game.seat], game.called)
+    spots = game.hands[game.seat]
+    presses = _presses(spots, hand.start(spots), game.called)
     return _roughly(rng, startle + glances * glance + presses * press)
 
 
@@ -54,7 +55,10 @@ def think(game: "Rules", level: str, rng: "Rng", memory: "Memory") -> "Thought":
         uncalled, theirs = game.uncalled[game.seat], game.hands[1 - game.seat]
         if level != "hard":
             return spell(CALLING, rng.choice(uncalled))
-        return spell(CALLING, rng.best(uncalled, [_presses(theirs, called) for called in uncalled]))
+        start = hand.start(theirs)
+        yield
+        ways = [_presses(theirs, start, called) for called in uncalled]
+        return spell(CALLING, rng.best(uncalled, ways))
     if game.phase == HUNTING:
         return spell(HUNTING, min(_hunt(game, level, rng), LONGEST_MS))
     presses = game.found_ms // max(_roughly(rng, _CROSS_MS[level]), _QUICKEST_THUMB_MS)
