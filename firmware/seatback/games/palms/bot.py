@@ -67,5 +67,5 @@ def think(game: "Rules", level: str, rng: "Rng", memory: "Memory") -> "Thought":
 
 def why(game: "Rules", move: str) -> str:
     if game.phase == CALLING:
-        return "A far number takes longer. Get ready to tap B!"
+        return "It is far to go. Get ready to tap B!"
     return "Here it is." if game.phase == HUNTING else "A takes what a quick thumb would get."

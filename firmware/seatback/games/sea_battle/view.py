@@ -14,12 +14,7 @@ if TYPE_CHECKING:
     from seatback.ui.canvas import Canvas
     from seatback.ui.view import Table, View
 
-_SCREENS = {
-    Classic: "firing",
-    Extras: "extras_view",
-    Volley: "volley_view",
-    Dutchman: "dutchman_view",
-}
+_SCREENS = ((Dutchman, "dutchman_view"), (Volley, "volley_view"), (Extras, "extras_view"))
 
 
 def Hiding(table: "Table", game: Classic) -> "View":
@@ -30,7 +25,8 @@ def Hiding(table: "Table", game: Classic) -> "View":
 
 def Screen(table: "Table", game: Classic) -> "View":
     table.memory["people"] = table.here  # so that the bot knows when it is asked for a hint
-    view: View = games.load("sea-battle", _SCREENS[type(game)]).Screen(table, game)
+    modules = [module for way, module in _SCREENS if isinstance(game, way)] or ["firing"]
+    view: View = games.load("sea-battle", modules[0]).Screen(table, game)
     return view
 
 
