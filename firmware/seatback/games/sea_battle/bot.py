@@ -49,7 +49,7 @@ def why(game: Classic, move: str) -> str:
     if any(sea[near] == HIT for near in grid.around(cell)):
         return "The ship you hit may go on here."
     if gunner.crowded(game.navy()) and 1 in game.afloat[1 - game.seat]:
-        return "A little boat may well hide here."
+        return "A boat may hide here."
     return "A ship has the most room here."
 
 
